@@ -1,0 +1,4 @@
+export type * from './types/engine.ts';
+export type * from './types/inspection.ts';
+export type * from './types/options.ts';
+export type * from './types/trace.ts';
