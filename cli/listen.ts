@@ -1,0 +1,24 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+export interface Listening {
+  server: Server;
+  /** The origin, with no final slash. */
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves on loopback only. Port 0 picks a free one. */
+export async function listen(handler: RequestListener, port = 0): Promise<Listening> {
+  const server = createServer(handler).listen(port, '127.0.0.1');
+  await once(server, 'listening');
+  return {
+    server,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
