@@ -1,0 +1,2 @@
+/** Model-made translations, by the name of their catalogue. */
+export default {};

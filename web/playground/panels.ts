@@ -1,0 +1,9 @@
+import type { Panel } from './panel.ts';
+
+/** Everything that the playground loads on demand, in the order of its tabs. */
+export const panels: Panel[] = [
+  // Lessons and learning
+  // The page and its world
+  // Orders and real runtimes
+  // Embedding
+];

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vite';
+
+/** The playground. Its addresses are relative, so the built site works under any path. */
+export default defineConfig({
+  root: import.meta.dirname,
+  base: './',
+  worker: { format: 'es' },
+  build: { outDir: '../dist/site', emptyOutDir: true, target: 'es2023', chunkSizeWarningLimit: 4000 },
+});
