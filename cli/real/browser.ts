@@ -50,11 +50,19 @@ const programs: Record<BrowserName, { variable: string; names: string[] }> = {
   webkit: { variable: 'WEBKIT_DRIVER_BIN', names: ['WebKitWebDriver'] },
 };
 
-export function findBrowser(name: BrowserName): string {
+function locate(name: BrowserName): string | undefined {
   const { variable, names } = programs[name];
   const chosen = process.env[variable];
-  const path = (chosen ? [chosen] : names).map((each) => which.sync(each, { nothrow: true })).find(Boolean);
+  return (chosen ? [chosen] : names).flatMap((each) => which.sync(each, { nothrow: true }) ?? [])[0];
+}
+
+export const isInstalled = (name: BrowserName) => locate(name) !== undefined;
+
+export function findBrowser(name: BrowserName): string {
+  const path = locate(name);
   if (path) return path;
+  const { variable, names } = programs[name];
+  const chosen = process.env[variable];
   throw new Unavailable(
     chosen
       ? `${variable} names ${chosen}, which is not a program`

@@ -1,8 +1,18 @@
 import { chromium } from 'playwright-core';
 import { vi } from 'vitest';
-import { type Browser, type BrowserName, browserNames, findBrowser, launchBrowser } from '../../cli/real/browser.ts';
+import {
+  browserNames as allBrowsers,
+  type Browser,
+  type BrowserName,
+  findBrowser,
+  isInstalled,
+  launchBrowser,
+} from '../../cli/real/browser.ts';
 
-export { type BrowserName, browserNames };
+export type { BrowserName };
+
+/** CI needs all three. Elsewhere, Firefox and WebKitGTK are tested if they are installed. */
+export const browserNames = allBrowsers.filter((name) => name === 'chromium' || process.env.CI || isInstalled(name));
 
 /** In a selector, ` >>> ` steps into a shadow root. */
 export interface TestBrowser extends Browser {
