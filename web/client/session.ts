@@ -54,6 +54,10 @@ export class Session {
   autoHost?: { from: HostId | undefined; hint: Hint };
   /** Whether code that needs another host selects it. */
   followsHints = false;
+  /** The host of a snippet that names none. */
+  defaultHost?: HostId;
+  /** How many snippets have been opened: it tells a new snippet from an edit of the last. */
+  opened = 0;
 
   /** Where the reader wants to be. `state` catches up a moment later, and always belongs to `run`. */
   step = 0;
@@ -68,6 +72,8 @@ export class Session {
   /** The learner is predicting: nothing may give the output away. */
   concealed = false;
 
+  /** The reader chose this host although the code wants another. */
+  #insists = false;
   #listeners = new Set<() => void>();
   #computing?: AbortController;
   #typing?: ReturnType<typeof setTimeout>;
@@ -96,8 +102,11 @@ export class Session {
 
   /** Replaces everything with another snippet. */
   open({ source, settings = {}, step = 0, lesson }: Snippet, origin: Origin): Promise<void> {
-    this.#change({ source, settings, origin, lesson, autoHost: undefined, breakpoints: [] });
-    return this.#compute(step, true);
+    const host = settings.host ?? this.defaultHost;
+    this.#insists = false;
+    this.opened++;
+    this.#change({ source, settings: { ...settings, host }, origin, lesson, autoHost: undefined, breakpoints: [] });
+    return this.#compute(step, !settings.host);
   }
 
   /** The reader typed: reruns once they pause. A chosen order belongs to the old code, and is dropped. */
@@ -109,6 +118,7 @@ export class Session {
       source,
       settings: { ...this.settings, schedule: undefined, ...settings },
       origin: 'typed',
+      autoHost: source.includes(this.autoHost?.hint.subject ?? '') ? this.autoHost : undefined,
       busy: true,
     });
     clearTimeout(this.#typing);
@@ -122,6 +132,22 @@ export class Session {
       autoHost: 'host' in settings ? undefined : this.autoHost,
     });
     return this.#compute(step, false);
+  }
+
+  /** Makes the change that a hint offers. The code is no more the reader's own than it was. */
+  apply({ source = this.source, ...settings }: NonNullable<Hint['fix']>): Promise<void> {
+    this.source = source;
+    this.settings = { ...this.settings, schedule: undefined, ...settings };
+    return this.#compute(0, true);
+  }
+
+  rerun(): Promise<void> {
+    return this.#compute(this.step, false);
+  }
+
+  /** The engine is at work, as opposed to waiting for a pause in the typing. */
+  get computing(): boolean {
+    return this.busy && !!this.#computing;
   }
 
   /** Ends a long run early, keeping the trace so far. */
@@ -148,12 +174,14 @@ export class Session {
       unused = run;
       const state = await run.ask('stateAt', clamp(step, run), { maxItems: MAX_ITEMS });
       if (!current()) return;
-      const hint = mayChangeHost && this.followsHints && run.hints.find(({ fix }) => fix?.host);
-      if (hint) {
+      const hint = run.hints.find(({ fix }) => fix?.host);
+      if (hint && mayChangeHost && this.followsHints && !this.#insists) {
+        const wanted = hint.fix?.host;
         this.autoHost = { from: this.settings.host, hint };
-        this.settings = { ...this.settings, host: hint.fix?.host };
+        this.settings = { ...this.settings, host: wanted === 'chromium' ? (this.defaultHost ?? wanted) : wanted };
         return this.#compute(step, false);
       }
+      if (run.end.reason !== 'syntax-error') this.#insists = !!hint;
       unused = this.run;
       this.#change({ ...done, run, state, step: state.step, failure: undefined });
     } catch (error) {

@@ -7,7 +7,7 @@ export const icon = (path: string) =>
 
 const CIRCLE = 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2';
 
-export const playIcon = icon('M5 3v10l8-5zM7 6v4l3-2z');
+export const playIcon = icon('M5 3.5v9l7.5-4.5z');
 export const pauseIcon = icon('M4.5 3v10h1V3zM10.5 3v10h1V3z');
 export const nextIcon = icon('M6 3l5 5-5 5');
 export const previousIcon = icon('M10 3L5 8l5 5');

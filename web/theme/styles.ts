@@ -14,7 +14,7 @@ export const shared = css`
   .icon { width: 1.15em; height: 1.15em; flex: none; vertical-align: -0.2em; }
   .icon path { fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round; }
 
-  [data-tone] { --tint: color-mix(in srgb, var(--tone) 11%, var(--ls-surface)); }
+  [data-tone] { --tint: color-mix(in oklab, oklch(from var(--tone) 0.8 calc(c * 1.3) h) 16%, var(--ls-surface)); }
   [data-tone='script'] { --tone: var(--ls-script); }
   [data-tone='microtask'] { --tone: var(--ls-microtask); }
   [data-tone='tick'] { --tone: var(--ls-tick); }

@@ -19,7 +19,11 @@ export const tokens = css`
     --ls-text: light-dark(#22243a, #e9e8f0);
     --ls-muted: light-dark(#5f6073, #a3a6ba);
     --ls-accent: light-dark(#2b2e52, #e9e8f0);
-    --ls-highlight: light-dark(#ffe9a3, #4a4020);
+    --ls-highlight: light-dark(#ffeeb5, #3d3722);
+
+    --ls-keyword: light-dark(#4a44a8, #b7b4ff);
+    --ls-string: light-dark(#1c6650, #93d6b8);
+    --ls-number: light-dark(#8f3f14, #f2b38c);
 
     --ls-good: light-dark(#17692f, #7ddc95);
     --ls-warn: light-dark(#854d00, #f5c164);

@@ -1,0 +1,41 @@
+import { css, html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { shared } from '../theme/styles.ts';
+import { SessionElement } from './base.ts';
+import './places.ts';
+import './ring.ts';
+import './stack.ts';
+
+/** The stack, the loop and the host's places, laid out so that work flows from the top right to the left. */
+@customElement('ls-machine')
+export class Machine extends SessionElement {
+  static override styles = [
+    shared,
+    css`
+      :host { container-type: inline-size; }
+      div {
+        display: grid;
+        grid-template: 'stack waiting waiting' auto 'stack ring queues' minmax(0, 1fr) / minmax(10em, 22%) 13.5em minmax(0, 1fr);
+        gap: 0.6em 1em;
+        height: 100%;
+      }
+      ls-stack { grid-area: stack; }
+      ls-waiting { grid-area: waiting; }
+      ls-ring { grid-area: ring; }
+      ls-queues { grid-area: queues; }
+      @container (width < 46em) {
+        div { grid-template: 'stack ring' 16em 'queues queues' auto 'waiting waiting' auto / minmax(0, 1fr) 13em; gap: 0.8em 0.4em; height: auto; }
+      }
+    `,
+  ];
+
+  override render() {
+    const { session } = this;
+    return html`<div>
+      <ls-stack .session=${session}></ls-stack>
+      <ls-ring .session=${session}></ls-ring>
+      <ls-queues .session=${session}></ls-queues>
+      <ls-waiting .session=${session}></ls-waiting>
+    </div>`;
+  }
+}

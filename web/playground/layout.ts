@@ -1,0 +1,78 @@
+import { css } from 'lit';
+
+/** Below this width the page is one column that scrolls, with the controls held at the bottom. */
+export const NARROW = '(width < 1000px)';
+
+export const layout = css`
+  :host { display: flex; flex-direction: column; height: 100dvh; min-height: 40em; background: var(--ls-page); --gap: 0.7em; }
+  header { display: flex; align-items: center; gap: 0.3em 1.2em; flex: none; min-height: 3.6em; padding: 0.3em 1em; }
+  h1 { display: flex; align-items: center; gap: 0.4em; font-size: 1.3em; font-weight: 700; letter-spacing: -0.02em; }
+  h1 img { width: 1.35em; height: 1.35em; }
+  .tools { display: flex; align-items: center; gap: 0.15em; margin-inline-start: auto; }
+  .alert { margin: 0 var(--gap) var(--gap); }
+
+  main { display: grid; flex: 1; grid-template-columns: minmax(0, 36fr) minmax(0, 64fr); gap: var(--gap); min-height: 0; padding: 0 var(--gap); }
+  .column { display: flex; flex-direction: column; gap: var(--gap); min-width: 0; min-height: 0; }
+  .card { display: flex; flex-direction: column; min-width: 0; min-height: 0; overflow: hidden; }
+  .fill { position: relative; flex: 1; min-height: 0; overflow: auto; }
+  .fill > * { height: 100%; }
+  .banner { flex: none; max-height: 42%; overflow: auto; }
+  .banner:not(:has(*)) { display: none; }
+  .code { flex: 1 1 0; min-height: 9em; }
+  ls-problems { flex: none; max-height: 50%; overflow: auto; }
+  .inspector { flex: none; }
+  .inspector.open { flex: 1.1 1 0; }
+  .inspector.open.large { flex-grow: 9; }
+  .large .enlarge .icon { rotate: 0deg; }
+  .enlarge .icon { rotate: 180deg; }
+
+  .machine { flex: 1 1 27em; }
+  ls-machine { flex: 1; margin: 0.7em 0.9em; overflow: auto; }
+  .machine ls-narration { flex: none; height: 3.2em; padding: 0 0.8em; border-top: 1px solid var(--ls-line); font-size: 1.17em; }
+  .outputs { display: flex; flex: 1 3 14em; gap: var(--gap); min-height: 7em; }
+  .outputs > * { flex: 1 1 0; }
+  .outputs > .card > *, .stage > * { flex: 1; }
+  .stage { flex: 1; }
+
+  footer { flex: none; margin: var(--gap); }
+  .timeline { height: 12.2em; border-bottom: 1px solid var(--ls-line); }
+  .timeline > * { height: 100%; }
+  .transport { display: flex; align-items: center; gap: 0.6em; padding: 0.35em 0.6em; }
+  ls-controls { flex: 1; }
+  .transport > .button { font-size: 0.93em; }
+
+  .bar { display: flex; align-items: center; flex: none; padding: 0 0.35em; }
+  .tabs { display: flex; flex: 1; min-width: 0; overflow: auto hidden; }
+  header .tabs { flex: 0 1 auto; }
+  [role='tab'] { position: relative; min-height: 2.7em; padding: 0 0.6em; color: var(--ls-muted); font-weight: 600; white-space: nowrap; outline-offset: -4px; }
+  [role='tab']:hover, [aria-selected='true'] { color: var(--ls-text); }
+  [aria-selected='true']::after { content: ''; position: absolute; inset: auto 0.6em 0.3em; height: 2px; border-radius: 1px; background: currentColor; }
+  .filled::before { content: ''; position: absolute; top: 0.75em; right: 0.1em; width: 0.35em; height: 0.35em; border-radius: 50%; background: var(--ls-timer); }
+
+  @media (width < 1000px) {
+    :host { height: auto; min-height: 100dvh; --gap: 0.55em; }
+    header { flex-wrap: wrap; column-gap: 0.5em; padding: 0.4em 0.7em; }
+    h1 { font-size: 1.15em; }
+    ls-host-picker { order: 1; flex: 1 1 20em; justify-content: space-between; }
+    header .tabs { order: 2; }
+    .tools { flex-wrap: wrap; justify-content: end; gap: 0; }
+    main { display: flex; flex-direction: column; flex: 1 0 auto; }
+    .column { display: contents; }
+    .banner { max-height: none; }
+    .code, .machine, .stage, .outputs, .outputs > *, .inspector.open { flex: none; }
+    .code > .fill { flex: none; height: min(20em, 38dvh); }
+    ls-problems { max-height: none; }
+    ls-machine { flex: none; margin: 0.7em; overflow: visible; }
+    .outputs { flex-direction: column; }
+    .outputs > * { height: 14em; }
+    .stage { height: 70dvh; }
+    .inspector { order: 1; }
+    .inspector.open { height: 24em; }
+    .inspector.open.large { height: 70dvh; }
+    footer.card { position: sticky; z-index: 5; bottom: 0; margin: var(--gap) 0 0; border-width: 1px 0 0; border-radius: 0; box-shadow: 0 -0.3em 1em #0001; }
+    footer ls-narration { min-height: 4.4em; padding: 0.4em 0.8em 0; }
+    .transport { align-items: end; gap: 0.3em; padding: 0 0.4em 0.4em; }
+    .transport > .button { width: 2.2em; margin-bottom: 0.22em; padding: 0; }
+    .transport > .button span { display: none; }
+  }
+`;
