@@ -1,3 +1,4 @@
+export { createEngine } from './engine.ts';
 export type * from './types/engine.ts';
 export type * from './types/inspection.ts';
 export type * from './types/options.ts';

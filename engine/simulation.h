@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "hosts/registry.h"
+
+namespace loopscope {
+
+// All that a run depends on, besides its schedule.
+struct Request {
+  std::string script{};
+  std::string html{};
+  std::optional<bool> isModule{};
+  // JSON that only hosts read.
+  std::string settings = "{}";
+  std::uint64_t seed = 1;
+  Limits limits{};
+  Window window{};
+};
+
+// What the embedder lends to a run. It must outlive the run.
+struct Environment {
+  const HostEntry& host;
+  const js::Libraries& libraries;
+  Watchdog watchdog{};
+};
+
+// Called once the realm exists and before any code runs. What it returns is kept until the run is over.
+using Observer = std::function<std::shared_ptr<void>(js::Realm&)>;
+
+// Runs a program to its end. `choices` gives the schedule and gets the decisions.
+std::unique_ptr<Trace> simulate(const Request& request, const Environment& environment, Choices& choices,
+                                const Observer& observer = {});
+
+}  // namespace loopscope

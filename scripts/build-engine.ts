@@ -1,0 +1,3 @@
+import { buildEngine } from './engine.ts';
+
+await buildEngine({ quick: true });

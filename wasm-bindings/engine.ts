@@ -1,0 +1,114 @@
+import { type Finished, Instance } from './instance.ts';
+import type { NativeRequest } from './native.ts';
+import { searchOrders } from './orders.ts';
+import { explain, prepare } from './paste/index.ts';
+import { readEnd } from './results.ts';
+import { createRun } from './run.ts';
+import type { Engine } from './types/engine.ts';
+import type { Limits, RunOptions } from './types/options.ts';
+import type { LimitName } from './types/trace.ts';
+import { checkOrders, checkRun } from './validation.ts';
+import { createWatchdog } from './watchdog.ts';
+
+const ALIASES: Record<string, string> = { node: 'node26' };
+const OUTER_LIMITS = { sourceBytes: 2 ** 20, realTime: 5000 };
+const encoder = new TextEncoder();
+
+const overlay = <T extends object>(base: T, given: Partial<T> = {}): T => ({
+  ...base,
+  ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+});
+
+/** Loads the engine. One serves any number of runs. */
+export async function createEngine(): Promise<Engine> {
+  const module = await Instance.compile();
+  let current = await Instance.create(module);
+  const hosts = current.core.hosts();
+  const native = current.core.defaults();
+  const defaults = { limits: { ...native.limits, ...OUTER_LIMITS } satisfies Limits, window: native.window };
+
+  async function healthyInstance(): Promise<Instance> {
+    if (current.wrecked) current = await Instance.create(module);
+    return current;
+  }
+
+  function findHost(id = hosts[0]?.id ?? '') {
+    const host = hosts.find((known) => known.id === (ALIASES[id] ?? id));
+    if (host) return host;
+    throw new TypeError(
+      `Unknown host ${JSON.stringify(id)}. The hosts are ${hosts.map((known) => known.id).join(', ')}.`,
+    );
+  }
+
+  async function plan(source: string, options: RunOptions, reportsProgress: boolean) {
+    const host = findHost(options.host);
+    const limits = overlay(defaults.limits, options.limits);
+    const { routes = {}, files = {}, inputs = [], html = '' } = options;
+    const characters = source.length + html.length;
+    const tooLarge =
+      characters > limits.sourceBytes ||
+      (3 * characters > limits.sourceBytes && encoder.encode(source + html).length > limits.sourceBytes);
+    const program = tooLarge ? { script: '', html: '' } : await prepare(source, { html, module: options.module, host });
+    const watchdog = createWatchdog(limits.realTime, reportsProgress ? options : { signal: options.signal });
+    const request: NativeRequest = {
+      host: hosts.indexOf(host),
+      script: encoder.encode(program.script),
+      html: encoder.encode(program.html),
+      module: program.module,
+      settings: JSON.stringify({ routes, files, inputs }),
+      seed: options.seed ?? 1,
+      schedule: [...(options.schedule ?? [])],
+      limits,
+      window: overlay(defaults.window, options.window),
+      watchdog: tooLarge ? () => 'sourceBytes' : watchdog.ask,
+    };
+    return { host, program, request, watchdog };
+  }
+
+  /** The engine that we run on can overflow its own stack before QuickJS notices. The run then ends with no trace. */
+  async function simulate(request: NativeRequest, startClock: () => void): Promise<Finished & { instance: Instance }> {
+    const attempt = async (given: NativeRequest) => {
+      const instance = await healthyInstance();
+      const finished = await instance.withLibraries(() => {
+        startClock();
+        return instance.core.run(given, false);
+      });
+      return { instance, ...finished };
+    };
+    try {
+      return await attempt(request);
+    } catch (error) {
+      if (!current.wrecked || !/call stack|recursion/i.test(String(error))) throw error;
+      const nothing = new Uint8Array();
+      return attempt({ ...request, script: nothing, html: nothing, watchdog: (): LimitName => 'callDepth' });
+    }
+  }
+
+  return {
+    hosts,
+    defaults,
+    async run(source, options = {}) {
+      checkRun(source, options);
+      const { host, program: prepared, request, watchdog } = await plan(source, options, true);
+      const finished = await simulate(request, watchdog.start);
+      const { summary } = finished;
+      const program = { script: prepared.script, html: prepared.html, module: summary.module };
+      const end = readEnd(summary.end, request.limits);
+      const run = createRun({ ...finished, request, host, program, end, hints: [] });
+      try {
+        watchdog.rethrow();
+        if (summary.misfit) throw new TypeError('Bad option schedule. It was not found for this program and options.');
+        run.hints.push(...(await explain({ source, run, hosts, found: summary.hints })));
+        return run;
+      } catch (error) {
+        run.dispose();
+        throw error;
+      }
+    },
+    async orders(source, options = {}) {
+      checkOrders(source, options);
+      const { request, watchdog } = await plan(source, { ...options, onProgress: undefined }, false);
+      return searchOrders(await healthyInstance(), request, watchdog.start, options);
+    },
+  };
+}

@@ -1,0 +1,12 @@
+// The build writes these into wasm-bindings/generated.
+
+declare module '*/generated/engine.js' {
+  export default function instantiate(options: {
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): unknown;
+  }): Promise<import('./native.ts').NativeModule>;
+}
+
+declare module '*/generated/assets.js' {
+  export const wasm: URL;
+  export const libraries: Record<string, URL>;
+}

@@ -1,0 +1,150 @@
+// The WebAssembly module's exports. wasm-bindings/native.ts declares their types.
+#include <emscripten/bind.h>
+
+#include <algorithm>
+
+#include "explore/explorer.h"
+#include "trace_view.h"
+
+namespace loopscope::bindings {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array kRoles{"microtask"sv, "task"sv, "waiting"sv};
+constexpr std::array<std::pair<const char*, std::uint64_t Limits::*>, 8> kCountedLimits{{
+    {"steps", &Limits::steps},
+    {"operations", &Limits::operations},
+    {"callbacks", &Limits::callbacks},
+    {"heapBytes", &Limits::heapBytes},
+    {"outputLines", &Limits::outputLines},
+    {"outputBytes", &Limits::outputBytes},
+    {"callDepth", &Limits::callDepth},
+    {"loopTurns", &Limits::loopTurns},
+}};
+
+Nanos nanos(const val& milliseconds) { return std::llround(milliseconds.as<double>() * kMillisecond); }
+
+Request requestOf(const val& given) {
+  Request request{given["script"].as<std::string>(), given["html"].as<std::string>()};
+  if (!given["module"].isUndefined()) request.isModule = given["module"].isTrue();
+  request.settings = given["settings"].as<std::string>();
+  request.seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(given["seed"].as<double>()));
+  const val limits = given["limits"];
+  for (const auto& [name, field] : kCountedLimits) {
+    request.limits.*field = static_cast<std::uint64_t>(limits[name].as<double>());
+  }
+  request.limits.time = nanos(limits["time"]);
+  request.window = {nanos(given["window"]["lateness"]), nanos(given["window"]["io"])};
+  return request;
+}
+
+val describe(const HostEntry& entry) {
+  const HostDescription& host = entry.description;
+  const auto place = [](const Place& row) -> val {
+    return Record()
+        .text("id", row.id)
+        .text("label", row.label)
+        .text("role", nameOf(row.role, kRoles))
+        .flag("primary", row.primary)
+        .optionalText("phase", row.phase)
+        .optionalId("capacity", static_cast<std::uint32_t>(row.capacity));
+  };
+  const auto phase = [](const Phase& row) -> val { return Record().text("id", row.id).text("label", row.label); };
+  return Record()
+      .text("id", host.id)
+      .text("label", host.label)
+      .text("family", host.family)
+      .set("places", listOf(host.places, place))
+      .set("phases", listOf(host.phases, phase));
+}
+
+class Core {
+ public:
+  [[nodiscard]] val hosts() const { return listOf(hosts_, describe); }
+
+  [[nodiscard]] val defaults() const {
+    const Request request;
+    Record limits;
+    for (const auto& [name, field] : kCountedLimits) limits.number(name, static_cast<double>(request.limits.*field));
+    return Record()
+        .set("limits", limits.number("time", milliseconds(request.limits.time)))
+        .set("window", Record()
+                           .number("lateness", milliseconds(request.window.lateness))
+                           .number("io", milliseconds(request.window.io)));
+  }
+
+  void addLibrary(std::string name, std::string bytecode) { libraries_[std::move(name)] = std::move(bytecode); }
+
+  [[nodiscard]] Environment environmentOf(const val& given) const {
+    const auto watchdog = [ask = given["watchdog"]](std::uint64_t operations, Step steps, Nanos time) {
+      const val limit = ask(static_cast<double>(operations), steps, milliseconds(time));
+      return limit.isUndefined() ? std::string() : limit.as<std::string>();
+    };
+    return {hosts_[given["host"].as<std::uint32_t>()], libraries_, watchdog};
+  }
+
+  [[nodiscard]] std::unique_ptr<TraceView> run(const val& given, bool everyChoice) const {
+    const Environment environment = environmentOf(given);
+    Choices choices(emscripten::vecFromJSArray<std::uint32_t>(given["schedule"]), everyChoice);
+    std::unique_ptr<Trace> trace = simulate(requestOf(given), environment, choices);
+    return std::make_unique<TraceView>(std::move(trace), environment.host.description, std::move(choices));
+  }
+
+ private:
+  std::vector<HostEntry> hosts_ = allHosts();
+  js::Libraries libraries_;
+};
+
+class Search {
+ public:
+  Search(const Core& core, const val& given) : environment_(core.environmentOf(given)), explorer_(requestOf(given)) {}
+
+  // Null if the result is not new.
+  std::unique_ptr<TraceView> next() {
+    Explorer::Attempt attempt = explorer_.next(environment_);
+    if (!attempt.isNew && attempt.trace->end.reason != End::Reason::MissingLibrary) return nullptr;
+    return std::make_unique<TraceView>(std::move(attempt.trace), environment_.host.description,
+                                       Choices(std::move(attempt.schedule), false));
+  }
+  [[nodiscard]] bool done() const { return explorer_.done(); }
+  [[nodiscard]] bool complete() const { return explorer_.complete(); }
+  [[nodiscard]] std::uint32_t runs() const { return explorer_.runs(); }
+
+ private:
+  Environment environment_;
+  Explorer explorer_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(loopscope) {
+  emscripten::class_<Core>("Core")
+      .constructor()
+      .function("hosts", &Core::hosts)
+      .function("defaults", &Core::defaults)
+      .function("addLibrary", &Core::addLibrary)
+      .function("run", &Core::run);
+  emscripten::class_<Search>("Search")
+      .constructor<const Core&, const val&>()
+      .function("next", &Search::next)
+      .function("done", &Search::done)
+      .function("complete", &Search::complete)
+      .function("runs", &Search::runs);
+  emscripten::class_<TraceView>("TraceView")
+      .function("summary", &TraceView::summary)
+      .function("output", &TraceView::output)
+      .function("placesUsed", &TraceView::placesUsed)
+      .function("stateAt", &TraceView::stateAt)
+      .function("events", &TraceView::events)
+      .function("findStep", &TraceView::findStep)
+      .function("stepAtTime", &TraceView::stepAtTime)
+      .function("item", &TraceView::itemHistory)
+      .function("causesOf", &TraceView::causesOf)
+      .function("promisesAt", &TraceView::promisesAt)
+      .function("timeline", &TraceView::timeline)
+      .function("paintAt", &TraceView::paintAt)
+      .function("decisions", &TraceView::decisions);
+}
+
+}  // namespace loopscope::bindings
