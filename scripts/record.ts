@@ -33,12 +33,16 @@ function loadCase(file: string): { stem: string; program: RealProgram } {
   const options = JSON.parse(readIfAny(`${stem}.options.json`) ?? '{}');
   const script = readFileSync(file, 'utf8');
   const html = readIfAny(`${stem}.html`) ?? '';
-  return { stem, program: { ...DEFAULTS, script, html, module: file.endsWith('.mjs'), ...options } };
+  const real: RealProgram = { ...DEFAULTS, script, html, module: file.endsWith('.mjs'), ...options };
+  // Cases are recorded against a server that answers at once, and knows only their routes.
+  const routes = Object.entries({ '*': { status: 404, body: 'not found' }, ...real.routes });
+  real.routes = Object.fromEntries(routes.map(([key, route]) => [key, { latency: 0, ...route }]));
+  return { stem, program: real };
 }
 
 function summarise(version: string, seen: Observation[], earlier: Recording | undefined): Recording {
   const runs = seen.map(({ lines, pageText }) => ({
-    lines: lines.flatMap(({ text }) => text.split('\n')),
+    lines: lines.flatMap((text) => text.split('\n')),
     pageText: pageText || undefined,
   }));
   for (const { count, lines, pageText } of earlier?.version === version ? earlier.orders : []) {
@@ -77,7 +81,9 @@ async function record(paths: string[], flags: Flags): Promise<void> {
   for (const target of flags.on.split(',')) {
     const cases = files.map((file) => ({ ...loadCase(file), seen: [] as Observation[] }));
     const browser = browserNames.find((name) => name === target);
-    const runtime = await (browser ? openBrowserRuntime(browser) : openNodeRuntime(target));
+    const runtime = await (browser
+      ? openBrowserRuntime(browser)
+      : openNodeRuntime(target, { confined: false, withStderr: false }));
     try {
       // Round by round, so that a burst of load is spread over many cases.
       for (let round = 0; round < flags.runs; round++) {

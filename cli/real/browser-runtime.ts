@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
-import { listen } from '../listen.ts';
+import { type Listening, listen } from '../listen.ts';
 import { type Browser, type BrowserName, launchBrowser } from './browser.ts';
 import { callSource } from './call-source.ts';
+import { captureConsole } from './page-console.ts';
 import { aimAt, finishRun, installProbe, startRun, type Watch } from './page-probe.ts';
-import { answerRoute, redirectRequests } from './routes.ts';
+import { answerRoute, originalUrl, redirectRequests } from './routes.ts';
 import type { Observation, RealProgram, Runtime } from './runtime.ts';
 
 /** The first runs of a program are watched to the end, to learn what it prints. */
@@ -24,10 +25,10 @@ const HEAD = '<!doctype html><html><head><meta charset="utf-8"><link rel="icon" 
 
 /** The program is an inline script at the end of the body, so it runs while the document is loading. */
 function programPage({ script, html, module }: RealProgram, watch: Watch, origin: string): string {
-  const probe = `<script>${callSource(redirectRequests, origin)};${callSource(installProbe, watch)}</script>`;
+  const probe = `<script>${callSource(redirectRequests, origin)};${callSource(installProbe, watch, captureConsole)}</script>`;
   const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
   const tag = module ? '<script type="module">' : '<script>';
-  return `${HEAD}${probe}</head><body>${html}${tag}${inline}\n//# sourceURL=snippet.js\n</script></body></html>`;
+  return `${HEAD}${probe}</head><body>${html}${tag}${inline}\n</script></body></html>`;
 }
 
 function planWatch({ duration, inputs = [] }: RealProgram, earlier: Observation[]): Watch {
@@ -51,13 +52,14 @@ async function drive(browser: Browser, url: string, { inputs = [] }: RealProgram
 /** A real browser that can reach nothing but the program's page and routes. */
 export async function openBrowserRuntime(name: BrowserName): Promise<Runtime> {
   let current: { program: RealProgram; page: string } | undefined;
-  const site = await listen(({ url = '' }, response) => {
+  const site: Listening = await listen((request, response) => {
+    const { url = '' } = request;
     // A whole URL means that we are asked as the proxy.
     if (!url.startsWith('/')) return void response.destroy();
     response.setHeader('content-security-policy', POLICY);
     const page = url === '/.stage' ? `${HEAD}<body>` : url.startsWith('/.run?') ? current?.page : undefined;
     if (page) response.setHeader('content-type', 'text/html').end(page);
-    else void answerRoute(current?.program.routes ?? {}, url, response);
+    else if (current) void answerRoute(current.program, originalUrl(url, site.url), request, response);
   });
   let browser: Browser | undefined;
   const close = async () => {

@@ -1,4 +1,5 @@
-import type { Observation, RealLine } from './runtime.ts';
+import type { captureConsole } from './page-console.ts';
+import type { Observation } from './runtime.ts';
 
 // The functions here run in the browser, so each can use only its arguments.
 
@@ -23,9 +24,9 @@ interface Stage extends Window {
 }
 
 /** Runs before the program. It queues nothing but the timers that end the run. */
-export function installProbe({ duration, expected, held }: Watch): void {
+export function installProbe({ duration, expected, held }: Watch, capture: typeof captureConsole): void {
   const later = setTimeout.bind(window);
-  const printed: (RealLine & { event?: Event })[] = [];
+  const printed: { text: string; event?: Event }[] = [];
   const pageText = () => {
     const body = document.body?.cloneNode(true) as HTMLElement | undefined;
     for (const hidden of body?.querySelectorAll('script, style') ?? []) hidden.remove();
@@ -37,33 +38,27 @@ export function installProbe({ duration, expected, held }: Watch): void {
   });
   const shown = () => printed.filter(({ event }) => !event?.defaultPrevented);
   const finish = () => {
-    const lines = shown().map(({ event, ...line }) => line);
-    resolve({ lines, pageText: pageText(), failure: lines.find((line) => line.uncaught)?.text });
+    const lines = shown();
+    resolve({
+      lines: lines.map(({ text }) => text),
+      pageText: pageText(),
+      failure: lines.find(({ event }) => event)?.text,
+    });
   };
   const finishIfExpected = () => {
     if (held || !expected || shown().length !== expected.lines) return;
     later(() => expected.pageTexts.includes(pageText()) && finish(), 30);
   };
-  const show = (value: unknown) => {
-    if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
-    try {
-      return JSON.stringify(value);
-    } catch {
-      return Object.prototype.toString.call(value);
-    }
-  };
-  const print = (...values: unknown[]) => {
-    const line = /snippet\.js:(\d+)/.exec(new Error().stack ?? '')?.[1];
-    printed.push({ text: values.map(show).join(' '), line: line ? Number(line) : undefined });
+  const print = (text: string) => {
+    printed.push({ text });
     finishIfExpected();
   };
-  Object.assign(console, { log: print, info: print, debug: print, warn: print, error: print });
-  window.alert = print;
+  const show = capture(print);
   addEventListener('error', (event) => {
-    printed.push({ text: `Uncaught ${show(event.error ?? event.message)}`, uncaught: true, event });
+    printed.push({ text: `Uncaught ${show(event.error ?? event.message)}`, event });
   });
   addEventListener('unhandledrejection', (event) => {
-    printed.push({ text: `Uncaught (in promise) ${show(event.reason)}`, uncaught: true, event });
+    printed.push({ text: `Uncaught (in promise) ${show(event.reason)}`, event });
   });
   const release = () => {
     held = false;

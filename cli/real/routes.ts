@@ -1,39 +1,39 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Route } from '../../wasm-bindings/index.ts';
+import { answerRequest } from '../../guest/web/routes.ts';
+import type { RealProgram } from './runtime.ts';
 
-type Routes = Record<string, Route>;
-
-/** The route with the longest key that ends the URL, with or without its query. */
-function findRoute(routes: Routes, url: string): Route | undefined {
-  const forms = [url, url.replace(/\?.*/, '')];
-  const key = Object.keys(routes)
-    .filter((end) => forms.some((form) => form.endsWith(end)))
-    .sort((a, b) => b.length - a.length)[0];
-  return routes[key ?? '*'];
+/** Answers as the model's stand-in server does. `url` is what the program asked for. */
+export async function answerRoute(
+  { routes = {} }: RealProgram,
+  url: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  try {
+    const { status, headers, body, latency, fail } = answerRequest(routes, {
+      url,
+      method: request.method,
+      body: await text(request),
+    });
+    const { least, most } = latency;
+    if (most > 0) await sleep(least + Math.random() * (most - least), undefined, { ref: false });
+    if (fail) return void response.destroy();
+    response.statusCode = status;
+    response.setHeaders(new Map(Object.entries({ 'cache-control': 'no-store', ...headers }))).end(body);
+  } catch {
+    // The program gave up on the request, or the route's headers can't be sent.
+    response.destroy();
+  }
 }
 
-/** Answers a request for `path`, which is `/https://…` where the program asked another server. */
-export async function answerRoute(routes: Routes, path: string, response: ServerResponse): Promise<void> {
-  const route = findRoute(routes, path) ?? { status: 404, body: 'not found' };
-  const [least, most] = Array.isArray(route.latency) ? route.latency : [route.latency ?? 0, route.latency ?? 0];
-  if (most > 0) await sleep(least + Math.random() * (most - least), undefined, { ref: false });
-  if (route.fail) return void response.destroy();
-  const body = route.body ?? '';
-  response.statusCode = route.status ?? 200;
-  response.setHeader('content-type', /^\s*[[{]/.test(body) ? 'application/json' : 'text/plain');
-  response.setHeader('cache-control', 'no-store');
-  for (const [name, value] of Object.entries(route.headers ?? {})) response.setHeader(name, value);
-  response.end(body);
-}
-
-/** Runs in the real runtime: sends its requests for other servers to `origin`, adding no task or microtask. */
+/** Runs in the browser: sends its requests for other servers to `origin`, adding no task or microtask. */
 export function redirectRequests(origin: string): void {
   const local = (url: unknown) =>
     /^(https?:)?\/\//i.test(`${url}`) && !`${url}`.startsWith(`${origin}/`) ? `${origin}/${url}` : url;
-  const wrap = (owner: object | undefined, name: string, index: number) => {
-    const original = owner && Reflect.get(owner, name);
-    if (!owner || !original) return;
+  const wrap = (owner: object, name: string, index: number) => {
+    const original = Reflect.get(owner, name);
     const mapped = (args: unknown[]) => args.map((arg, at) => (at === index ? local(arg) : arg));
     const wrapper = new Proxy(original, {
       apply: (target, self, args) => Reflect.apply(target, self, mapped(args)),
@@ -43,5 +43,9 @@ export function redirectRequests(origin: string): void {
   };
   wrap(globalThis, 'fetch', 0);
   wrap(globalThis, 'Request', 0);
-  wrap(globalThis.XMLHttpRequest?.prototype, 'open', 1);
+  wrap(XMLHttpRequest.prototype, 'open', 1);
 }
+
+/** Undoes `redirectRequests` for the path that arrives. */
+export const originalUrl = (path: string, origin: string) =>
+  /^\/(https?:)?\/\//i.test(path) ? path.slice(1).replace(/^\/\//, 'https://') : origin + path;

@@ -5,17 +5,10 @@ export interface RealProgram extends Program, Pick<RunSettings, 'routes' | 'file
   duration: number;
 }
 
-export interface RealLine {
-  text: string;
-  /** The script's line that printed it, where the runtime tells. */
-  line?: number;
-  /** It reports an error that nothing handled. */
-  uncaught?: boolean;
-}
-
 /** What one real run did. */
 export interface Observation {
-  lines: RealLine[];
+  /** What each call printed; in Node, each line. */
+  lines: string[];
   pageText: string;
   /** Why the run did not end cleanly. */
   failure?: string;
