@@ -6,11 +6,12 @@ import { build } from 'esbuild';
 const SUFFIX = '.library.ts';
 
 /** Bundles each guest library, compiles it to QuickJS bytecode, and lists the engine's files for bundlers to find. */
-export async function buildGuestLibraries(compiler: string, destination: string): Promise<void> {
+export async function buildGuestLibraries(compiler: string, destination: string): Promise<string[]> {
   const files = readdirSync('guest', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith(SUFFIX));
   const entryPoints = Object.fromEntries(files.map((file) => [basename(file, SUFFIX), join('guest', file)]));
   const names = Object.keys(entryPoints).sort();
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     entryPoints,
     outdir: 'build/guest',
     bundle: true,
@@ -32,4 +33,5 @@ export async function buildGuestLibraries(compiler: string, destination: string)
     join(destination, 'assets.js'),
     `export const wasm = ${url('engine.wasm')};\nexport const libraries = {\n${entries}};\n`,
   );
+  return Object.keys(metafile.inputs);
 }
