@@ -7,5 +7,11 @@ export default defineConfig({
   base: './',
   plugins: [monacoStyles()],
   worker: { format: 'es' },
-  build: { outDir: '../dist/site', emptyOutDir: true, target: 'es2023', chunkSizeWarningLimit: 4000 },
+  build: {
+    outDir: '../dist/site',
+    emptyOutDir: true,
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 4000,
+  },
 });

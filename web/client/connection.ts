@@ -7,8 +7,8 @@ export type Remote = BirpcReturn<WorkerCalls, PageCalls>;
 /** The Worker went away before it answered. */
 export class WorkerLost extends Error {}
 
-/** Milliseconds that a cancelled job may take to stop before its Worker is replaced. */
-const PATIENCE = 500;
+/** Milliseconds that a cancelled job may stay silent before its Worker is replaced. */
+const PATIENCE = 3000;
 const ATTEMPTS = 3;
 
 interface JobOptions {
@@ -56,12 +56,14 @@ export class Connection {
       const remote = this.#remote;
       const job = this.#nextJob++;
       let deadline: ReturnType<typeof setTimeout> | undefined;
+      const replace = () => this.#drop(remote, 'The Worker did not stop.');
       const cancel = () => {
         remote.cancel(job);
-        deadline = setTimeout(() => this.#drop(remote, 'The Worker did not stop.'), PATIENCE);
+        deadline = setTimeout(replace, PATIENCE);
       };
       signal?.addEventListener('abort', cancel);
-      this.#listeners.set(job, onReport);
+      // A run is one long call, in which the Worker hears nothing. Only ending the Worker ends the run.
+      this.#listeners.set(job, (report) => (signal?.aborted && report.progress ? replace() : onReport?.(report)));
       try {
         return await work(remote, job);
       } catch (error) {

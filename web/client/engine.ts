@@ -23,7 +23,7 @@ const searching = new Connection();
 
 export const describeEngine = (): Promise<EngineFacts> => stepping.job((remote) => remote.describe());
 
-/** Runs a snippet in the Worker that the whole page shares. Once aborted, it gives the trace so far or rejects. */
+/** Runs a snippet in the Worker that the whole page shares. Once aborted, it rejects unless it was about done. */
 export async function runRemotely(source: string, options: RunOptions = {}): Promise<RemoteRun> {
   const { signal, onProgress, ...settings } = options;
   const open = async (remote: Remote, job: number) => ({ remote, job, facts: await remote.run(job, source, settings) });

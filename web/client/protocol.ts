@@ -1,4 +1,13 @@
-import type { Engine, Order, Orders, OrdersOptions, Progress, Run, RunSettings } from '../../wasm-bindings/index.ts';
+import type {
+  Engine,
+  Limits,
+  Order,
+  Orders,
+  OrdersOptions,
+  Progress,
+  Run,
+  RunSettings,
+} from '../../wasm-bindings/index.ts';
 
 type MethodsOf<T> = { [K in keyof T]: T[K] extends (...args: never[]) => unknown ? K : never }[keyof T];
 
@@ -6,7 +15,7 @@ type MethodsOf<T> = { [K in keyof T]: T[K] extends (...args: never[]) => unknown
 export type RunMethod = Exclude<MethodsOf<Run>, 'dispose'>;
 /** The plain data of a run, which crosses to the page at once. */
 export type RunFacts = Omit<Run, MethodsOf<Run>>;
-export type EngineFacts = Pick<Engine, 'hosts' | 'defaults'>;
+export type EngineFacts = Pick<Engine, 'hosts' | 'defaults'> & { highestLimits: Limits };
 export type SearchSettings = Omit<OrdersOptions, 'signal' | 'onOrder' | 'onProgress'>;
 
 /** What a job reports while it works. */

@@ -33,6 +33,8 @@ const STRIDES: Record<Exclude<Stride, 'step'>, StepQuery> = {
 export const MAX_ITEMS = 24;
 const TYPING_PAUSE = 250;
 const STEP_TIME = 800;
+/** A stopped run keeps what it had done by this report of progress, about a second in. */
+const EARLY_REPORTS = 10;
 
 type Preferences = Pick<Session, 'speed' | 'stride' | 'breakpoints' | 'selection' | 'pointed' | 'concealed'>;
 
@@ -49,7 +51,7 @@ export class Session {
   busy = false;
   progress?: Progress;
   /** Why there is no run: bad settings, or an engine that would not start. */
-  failure?: string;
+  failure?: Error;
   /** Set when the code's APIs chose the host, rather than the reader. */
   autoHost?: { from: HostId | undefined; hint: Hint };
   /** Whether code that needs another host selects it. */
@@ -74,6 +76,7 @@ export class Session {
 
   /** The reader chose this host although the code wants another. */
   #insists = false;
+  #earlyOperations = 1;
   #listeners = new Set<() => void>();
   #computing?: AbortController;
   #typing?: ReturnType<typeof setTimeout>;
@@ -150,12 +153,12 @@ export class Session {
     return this.busy && !!this.#computing;
   }
 
-  /** Ends a long run early, keeping the trace so far. */
-  stop() {
-    this.#computing?.abort();
+  /** Ends a long run early. Its trace goes with its Worker, so the start of the run is computed again. */
+  stop(): Promise<void> {
+    return this.#compute(0, false, this.#earlyOperations);
   }
 
-  async #compute(step: number, mayChangeHost: boolean): Promise<void> {
+  async #compute(step: number, mayChangeHost: boolean, stopAt?: number): Promise<void> {
     this.pause();
     clearTimeout(this.#typing);
     this.#computing?.abort();
@@ -166,11 +169,18 @@ export class Session {
     this.#change({ busy: true, progress: undefined });
     let unused: RemoteRun | undefined;
     try {
+      let reports = 0;
+      this.#earlyOperations = stopAt ?? 1;
       const run = await runRemotely(this.source, {
         ...this.settings,
+        ...(stopAt && { limits: { ...this.settings.limits, operations: stopAt } }),
         signal: computing.signal,
-        onProgress: (progress) => current() && this.#change({ progress }),
+        onProgress: (progress) => {
+          if (!stopAt && reports++ < EARLY_REPORTS) this.#earlyOperations = progress.operations;
+          this.#change({ progress });
+        },
       });
+      if (stopAt && run.end.limit === 'operations') run.end.limit = 'aborted';
       unused = run;
       const state = await run.ask('stateAt', clamp(step, run), { maxItems: MAX_ITEMS });
       if (!current()) return;
@@ -187,7 +197,7 @@ export class Session {
     } catch (error) {
       if (!current()) return;
       unused ??= this.run;
-      const failure = error instanceof Error ? error.message : String(error);
+      const failure = error as Error;
       this.#change({ ...done, run: undefined, state: undefined, step: 0, failure });
     } finally {
       unused?.dispose();
@@ -207,7 +217,7 @@ export class Session {
       const answer = await question;
       if (run === this.run) return answer;
     } catch (error) {
-      if (run === this.run) this.#change({ failure: String(error), playing: false });
+      if (run === this.run) this.#change({ failure: error as Error, playing: false });
     }
   }
 

@@ -1,8 +1,11 @@
 import { createBirpc } from 'birpc';
 import { createEngine, type Run } from '../../wasm-bindings/index.ts';
+import { highestLimits } from '../../wasm-bindings/validation.ts';
 import type { PageCalls, RunFacts, WorkerCalls } from './protocol.ts';
 
 const engine = createEngine();
+// Reporting it makes the page replace this Worker, so that a failed download is tried again.
+engine.catch(reportError);
 const runs = new Map<number, Run>();
 const jobs = new Map<number, AbortController>();
 
@@ -24,7 +27,7 @@ function factsOf(run: Run): RunFacts {
 const calls: WorkerCalls = {
   async describe() {
     const { hosts, defaults } = await engine;
-    return { hosts, defaults };
+    return { hosts, defaults, highestLimits };
   },
   run: (job, source, settings) =>
     cancellable(job, async (signal) => {
@@ -61,8 +64,4 @@ const page = createBirpc<PageCalls, WorkerCalls>(calls, {
   post: (message) => postMessage(message),
   on: (receive) => addEventListener('message', (event) => receive(event.data)),
   eventNames: ['report'],
-  // A trap leaves the engine's memory in an unknown state. Reporting it makes the page replace this Worker.
-  onFunctionError(error) {
-    if (error instanceof WebAssembly.RuntimeError) reportError(error);
-  },
 });

@@ -24,7 +24,8 @@ export class Machine extends SessionElement {
       ls-ring { grid-area: ring; }
       ls-queues { grid-area: queues; }
       @container (width < 46em) {
-        div { grid-template: 'stack ring' 16em 'queues queues' auto 'waiting waiting' auto / minmax(0, 1fr) 13em; gap: 0.8em 0.4em; height: auto; }
+        div { grid-template: 'stack queues' minmax(13em, auto) 'waiting waiting' auto 'ring ring' auto / minmax(0, 4fr) minmax(0, 5fr); gap: 0.7em 0.5em; height: auto; }
+        ls-stack { contain: size; }
       }
     `,
   ];

@@ -63,10 +63,13 @@ export class Queues extends Places {
       .lanes { flex-direction: column; }
       .lane { flex-shrink: 0; background: var(--ls-sunken); transition: background var(--ls-motion); }
       .served { background: var(--tint); box-shadow: inset 0 0 0 1px var(--tone); }
+      :host { container-type: inline-size; }
       .dense { gap: 0.2em; }
-      .dense .lane { flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
-      .dense h3 { flex: none; justify-content: space-between; width: 9em; }
-      .dense ol { flex: 1; }
+      @container (width > 18em) {
+        .dense .lane { flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
+        .dense h3 { flex: none; justify-content: space-between; width: 9em; }
+        .dense ol { flex: 1; }
+      }
     `,
   ];
 

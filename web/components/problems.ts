@@ -65,14 +65,28 @@ export class Problems extends SessionElement {
   #limit(run: RemoteRun, { limit, endless, starved }: RunEnd) {
     const t = this.t(problems);
     const { session } = this;
-    const defaults = this.#engine.value?.defaults.limits;
+    const engine = this.#engine.value;
     if (!limit || limit === 'aborted') return this.#notice('warn', t.aborted, [t.retry, () => session.rerun()]);
-    if (!defaults) return;
-    const reached = run.settings.limits?.[limit] ?? defaults[limit];
+    if (!engine) return;
+    const reached = run.settings.limits?.[limit] ?? engine.defaults.limits[limit];
+    const raised = Math.min(reached * FURTHER, engine.highestLimits[limit]);
     const cause = endless ? `${t.endless[endless](starved && this.narrator?.item(starved).it)} ` : '';
-    const limits = { ...run.settings.limits, [limit]: reached * FURTHER };
+    const limits = { ...run.settings.limits, [limit]: raised };
     const further = () => session.configure({ limits, schedule: run.settings.schedule }, session.step);
-    return this.#notice('warn', cause + t.limits[limit](reached), [t.further, further]);
+    return this.#notice('warn', cause + t.limits[limit](reached), raised > reached ? [t.further, further] : undefined);
+  }
+
+  #failure({ name, message }: Error) {
+    const t = this.t(problems);
+    const { session } = this;
+    // Settings that the engine refuses can come with a link, and some have no control of their own.
+    const cleared = { inputs: undefined, seed: undefined, window: undefined, limits: undefined };
+    const reset = () => session.configure({ ...cleared, host: session.defaultHost });
+    return this.#notice(
+      'bad',
+      t.failure(message),
+      name === 'TypeError' ? [t.reset, reset] : [t.retry, () => session.rerun()],
+    );
   }
 
   #end(run: RemoteRun) {
@@ -94,7 +108,7 @@ export class Problems extends SessionElement {
       const text = progress ? t.running(progress.operations) : t.runningQuietly;
       return this.#notice('event', text, [t.stop, () => session.stop()]);
     }
-    if (failure) return this.#notice('bad', t.failure(failure), [t.retry, () => session.rerun()]);
+    if (failure) return this.#failure(failure);
     if (!run) return;
     const undo = () => session.configure({ host: autoHost?.from });
     return [

@@ -32,6 +32,13 @@ export class HostPicker extends SessionElement {
     this.hosts = (await describeEngine().catch(() => undefined))?.hosts ?? [];
   }
 
+  /** The choice is kept only where the syntax would decide otherwise, so that it does not bind the next paste. */
+  async #setModule(module: boolean) {
+    const { session } = this;
+    if (session.settings.module !== undefined) await session.configure({ module: undefined });
+    if (session.run?.program.module !== module) await session.configure({ module });
+  }
+
   override render() {
     const t = this.t(playground);
     const { session, hosts } = this;
@@ -50,7 +57,7 @@ export class HostPicker extends SessionElement {
           ${families.map((family) => html`<optgroup label=${t.families[family] ?? family}>${hosts.filter((host) => host.family === family).map(option)}</optgroup>`)}
         </select>
       </label>
-      ${segmented(t.format, formats, format, (picked) => session.configure({ module: picked === 'module' }))}
+      ${segmented(t.format, formats, format, (picked) => this.#setModule(picked === 'module'))}
     `;
   }
 }

@@ -60,7 +60,7 @@ export const layout = css`
     .column { display: contents; }
     .banner { max-height: none; }
     .code, .machine, .stage, .outputs, .outputs > *, .inspector.open { flex: none; }
-    .code > .fill { flex: none; height: min(20em, 38dvh); }
+    .code > .fill { flex: none; height: min(20em, 30dvh); }
     ls-problems { max-height: none; }
     ls-machine { flex: none; margin: 0.7em; overflow: visible; }
     .outputs { flex-direction: column; }
