@@ -1,17 +1,32 @@
 #include "simulation.h"
 
-namespace loopscope {
+#include "js/inspector.h"
 
-std::unique_ptr<Trace> simulate(const Request& request, const Environment& environment, Choices& choices,
-                                const Observer& observer) {
+namespace loopscope {
+namespace {
+
+std::unique_ptr<Trace> run(const Request& request, const Environment& environment, Choices& choices, Step step,
+                           Inspection* inspection) {
   auto trace = std::make_unique<Trace>(request.script, request.html);
   Loop loop(*trace, choices, environment.host.description, request.limits, request.window, environment.watchdog);
   js::Realm realm(loop, environment.libraries, request.settings, request.seed);
   const std::unique_ptr<Host> host = environment.host.create(realm, {request.script, request.html, request.isModule});
-  const std::shared_ptr<void> observation = observer ? observer(realm) : nullptr;
-  host->run();
+  std::optional<js::Inspector> inspector;
+  if (inspection != nullptr) inspector.emplace(realm, step, *inspection);
+  if (loop.checkLimits()) host->run();
   loop.stop({});
   return trace;
+}
+
+}  // namespace
+
+std::unique_ptr<Trace> simulate(const Request& request, const Environment& environment, Choices& choices) {
+  return run(request, environment, choices, kNever, nullptr);
+}
+
+std::unique_ptr<Trace> inspect(const Request& request, const Environment& environment, Choices& choices, Step step,
+                               Inspection& inspection) {
+  return run(request, environment, choices, step, &inspection);
 }
 
 }  // namespace loopscope

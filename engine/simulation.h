@@ -5,6 +5,7 @@
 #include <string>
 
 #include "hosts/registry.h"
+#include "js/inspection.h"
 
 namespace loopscope {
 
@@ -27,11 +28,11 @@ struct Environment {
   Watchdog watchdog{};
 };
 
-// Called once the realm exists and before any code runs. What it returns is kept until the run is over.
-using Observer = std::function<std::shared_ptr<void>(js::Realm&)>;
-
 // Runs a program to its end. `choices` gives the schedule and gets the decisions.
-std::unique_ptr<Trace> simulate(const Request& request, const Environment& environment, Choices& choices,
-                                const Observer& observer = {});
+std::unique_ptr<Trace> simulate(const Request& request, const Environment& environment, Choices& choices);
+
+// Runs it up to a step, and reads the variables and the heap there. The trace is what `inspection` refers to.
+std::unique_ptr<Trace> inspect(const Request& request, const Environment& environment, Choices& choices, Step step,
+                               Inspection& inspection);
 
 }  // namespace loopscope

@@ -94,7 +94,10 @@ export async function createEngine(): Promise<Engine> {
       const { summary } = finished;
       const program = { script: prepared.script, html: prepared.html, module: summary.module };
       const end = readEnd(summary.end, request.limits);
-      const run = createRun({ ...finished, request, host, program, end, hints: [] });
+      // A run that ended before its first step, for want of room, has nothing to replay.
+      const stillborn = end.reason === 'limit' && summary.steps === 1;
+      const replay = { ...request, watchdog: stillborn ? () => end.limit : watchdog.askAgain };
+      const run = createRun({ ...finished, replay, host, program, end, hints: [] });
       try {
         watchdog.rethrow();
         if (summary.misfit) throw new TypeError('Bad option schedule. It was not found for this program and options.');

@@ -11,14 +11,15 @@ const atMost = (amount: number) => Math.min(Math.max(Math.floor(amount) || 0, 0)
 
 export interface RunParts extends Finished {
   instance: Instance;
-  request: NativeRequest;
+  /** The request that repeats the run. */
+  replay: NativeRequest;
   host: HostInfo;
   program: Program;
   end: RunEnd;
   hints: Hint[];
 }
 
-export function createRun({ instance, request, trace, summary, host, program, end, hints }: RunParts): Run {
+export function createRun({ instance, replay, trace, summary, host, program, end, hints }: RunParts): Run {
   const { steps } = summary;
   let disposed = false;
 
@@ -30,12 +31,6 @@ export function createRun({ instance, request, trace, summary, host, program, en
     if (Number.isInteger(step) && step >= 0 && step < steps) return step;
     throw new RangeError(`There is no step ${step}: this run has steps 0 to ${steps - 1}.`);
   };
-  // A replay must stop where the run did, however long that takes on this occasion.
-  const replay: NativeRequest = {
-    ...request,
-    watchdog: (_operations, done) => (end.reason === 'limit' && done >= steps - 1 ? end.limit : undefined),
-  };
-
   const run: Run = {
     host,
     program,
@@ -62,7 +57,7 @@ export function createRun({ instance, request, trace, summary, host, program, en
       toStep < fromStep ? [] : open().timeline(checked(fromStep), checked(toStep), atMost(maxSpans)),
     paintAt: (step) => open().paintAt(checked(step)),
     async decisions() {
-      if (request.schedule.length > 0) return open().decisions();
+      if (replay.schedule.length > 0) return open().decisions();
       const { trace: again } = await instance.withLibraries(() => instance.core.run(replay, true));
       const decisions = again.decisions();
       again.delete();

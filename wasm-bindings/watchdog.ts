@@ -1,5 +1,6 @@
 import type { NativeRequest } from './native.ts';
 import type { RunOptions } from './types/options.ts';
+import type { LimitName } from './types/trace.ts';
 
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
@@ -7,6 +8,7 @@ const MILLISECONDS_BETWEEN_REPORTS = 100;
 export function createWatchdog(realTime: number, { signal, onProgress }: Pick<RunOptions, 'signal' | 'onProgress'>) {
   let started = 0;
   let reported = 0;
+  let stop: { operations: number; limit: LimitName } | undefined;
   let failure: { error: unknown } | undefined;
 
   const ask: NativeRequest['watchdog'] = (operations, steps, time) => {
@@ -20,13 +22,17 @@ export function createWatchdog(realTime: number, { signal, onProgress }: Pick<Ru
         failure = { error };
       }
     }
-    if (failure || signal?.aborted) return 'aborted';
-    return now - started > realTime ? 'realTime' : undefined;
+    if (failure || signal?.aborted) stop = { operations, limit: 'aborted' };
+    else if (now - started > realTime) stop = { operations, limit: 'realTime' };
+    return stop?.limit;
   };
 
   return {
     ask,
+    /** A replay stops where the run did, however long it takes to get there. */
+    askAgain: (operations: number) => (stop && operations >= stop.operations ? stop.limit : undefined),
     start() {
+      stop = undefined;
       started = reported = performance.now();
     },
     rethrow() {

@@ -1,8 +1,10 @@
 // Hands what QuickJS reports to the realm that it happens in.
 #include "js/quickjs/hooks.h"
 
+#include "js/inspector.h"
 #include "js/realm.h"
 
+using loopscope::js::Inspector;
 using loopscope::js::Realm;
 
 uint32_t probe_reserve_site(JSContext* ctx, const uint8_t* source) {
@@ -58,6 +60,6 @@ int64_t probe_date_now(JSContext* ctx) {
   return Realm::kEpochMilliseconds + Realm::of(ctx)->readClock() / loopscope::kMillisecond;
 }
 
-void probe_object_created(JSRuntime*, const void*) {}
+void probe_object_created(JSRuntime* rt, const void* object) { Inspector::of(rt).created(object); }
 
-void probe_object_freed(JSRuntime*, const void*) {}
+void probe_object_freed(JSRuntime* rt, const void* object) { Inspector::of(rt).freed(object); }

@@ -49,12 +49,16 @@ void Probe::defineSite(SiteId id, const ProbeSite& parsed) {
           place(parsed.start),
           place(parsed.end),
           place(parsed.outer_start),
-          parsed.kind == PROBE_DEFINITION ? parsed.extent : place(parsed.extent)};
+          place(parsed.extent),
+          0,
+          parsed.scopes,
+          parsed.is_module != 0,
+          parsed.is_arrow != 0};
   // The function that a host wraps a script in is that script.
   if (parsed.kind == PROBE_DEFINITION && parsed.start + shift < 0) site.frameKind = FrameKind::Script;
   if (site.frameKind == FrameKind::Script) {
     site.origin = Origin::None;
-    const char* name = site.extent != 0 ? "(module)" : "(script)";
+    const char* name = site.isModule ? "(module)" : "(script)";
     site.callee = append(trace_.callees, {trace_.texts.intern(isPlaced ? name : "(eval)"), id, 0, FrameKind::Script});
   }
 }
@@ -83,7 +87,8 @@ bool Probe::enter(const ProbeFrame& frame) {
   CalleeId callee = 0;
   if (frame.definition != 0) {
     const Site& definition = trace_.sites[frame.definition];
-    const bool onlyHoists = definition.extent != 0 && JS_IsBool(frame.this_value) != 0;
+    // A module's body is entered twice, the first time only to hoist its functions.
+    const bool onlyHoists = definition.isModule && JS_IsBool(frame.this_value) != 0;
     if (onlyHoists) return true;
     callee = definition.callee != 0 && frame.suspension == 0
                  ? definition.callee

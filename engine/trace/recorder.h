@@ -10,6 +10,11 @@ namespace loopscope {
 // Appends events to a trace, keeps the visible call stack, and folds long stretches of plain code.
 class Recorder {
  public:
+  struct Frame {
+    Step pushed;
+    CalleeId callee;
+    SiteId site;
+  };
   struct Folding {
     // Turns of a loop that are kept.
     std::uint64_t loopTurns;
@@ -39,17 +44,12 @@ class Recorder {
 
   [[nodiscard]] SiteId site() const { return stack_.empty() ? 0 : stack_.back().site; }
   [[nodiscard]] CalleeId callee() const { return stack_.back().callee; }
-  [[nodiscard]] std::size_t depth() const { return stack_.size(); }
+  [[nodiscard]] const Frame& frame(std::size_t index) const { return stack_[index]; }
 
   // Called after each event, with the number of frames that the trace then shows.
   std::function<void(Step, std::size_t)> onStep;
 
  private:
-  struct Frame {
-    Step pushed;
-    CalleeId callee;
-    SiteId site;
-  };
   struct LoopCount {
     std::uint64_t turns = 0;
     std::uint64_t plainTurns = 0;

@@ -31,6 +31,10 @@ struct Site {
   std::uint32_t extent = 0;
   // Made on first use: the function defined, called or resumed here.
   CalleeId callee = 0;
+  // A bit for each block scope that is open here; none for a definition.
+  std::uint64_t scopes = 0;
+  bool isModule = false;
+  bool isArrow = false;
 };
 
 struct Callee {

@@ -39,6 +39,10 @@ Request requestOf(const val& given) {
   return request;
 }
 
+Choices choicesOf(const val& given, bool everyChoice) {
+  return {emscripten::vecFromJSArray<std::uint32_t>(given["schedule"]), everyChoice};
+}
+
 val describe(const HostEntry& entry) {
   const HostDescription& host = entry.description;
   const auto place = [](const Place& row) -> val {
@@ -86,9 +90,17 @@ class Core {
 
   [[nodiscard]] std::unique_ptr<TraceView> run(const val& given, bool everyChoice) const {
     const Environment environment = environmentOf(given);
-    Choices choices(emscripten::vecFromJSArray<std::uint32_t>(given["schedule"]), everyChoice);
+    Choices choices = choicesOf(given, everyChoice);
     std::unique_ptr<Trace> trace = simulate(requestOf(given), environment, choices);
     return std::make_unique<TraceView>(std::move(trace), environment.host.description, std::move(choices));
+  }
+
+  [[nodiscard]] val inspect(const val& given, Step step) const {
+    const Environment environment = environmentOf(given);
+    Choices choices = choicesOf(given, false);
+    Inspection inspection;
+    std::unique_ptr<Trace> trace = loopscope::inspect(requestOf(given), environment, choices, step, inspection);
+    return TraceView(std::move(trace), environment.host.description, std::move(choices)).inspection(inspection);
   }
 
  private:
@@ -124,7 +136,8 @@ EMSCRIPTEN_BINDINGS(loopscope) {
       .function("hosts", &Core::hosts)
       .function("defaults", &Core::defaults)
       .function("addLibrary", &Core::addLibrary)
-      .function("run", &Core::run);
+      .function("run", &Core::run)
+      .function("inspect", &Core::inspect);
   emscripten::class_<Search>("Search")
       .constructor<const Core&, const val&>()
       .function("next", &Search::next)

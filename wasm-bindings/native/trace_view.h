@@ -3,6 +3,7 @@
 #include <memory>
 #include <unordered_map>
 
+#include "js/inspection.h"
 #include "loop/choices.h"
 #include "loop/host.h"
 #include "record.h"
@@ -29,10 +30,10 @@ class TraceView {
   val timeline(Step from, Step to, std::uint32_t maxSpans);
   val paintAt(Step step) const;
   val decisions();
-
-  val range(SiteId site);
+  val inspection(const Inspection& inspection);
 
  private:
+  val range(SiteId site);
   [[nodiscard]] std::string_view text(TextId id) const { return trace_->texts[id]; }
   [[nodiscard]] std::string_view placeName(PlaceId place) const {
     return place == kNowhere ? "" : host_.places[place].id;

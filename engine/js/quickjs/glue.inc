@@ -3,8 +3,12 @@
 static void probe_define(JSParseState* s, uint32_t id, enum ProbeSiteKind kind, const uint8_t* start,
                          const uint8_t* end, const uint8_t* outer_start, const uint8_t* extent) {
   const uint8_t* base = s->buf_start;
-  const struct ProbeSite site = {kind,       PROBE_FUNCTION,     base,         start - base,
-                                 end - base, outer_start - base, extent - base};
+  struct ProbeSite site = {kind, PROBE_FUNCTION, base, start - base, end - base, outer_start - base, extent - base};
+  for (int scope = s->cur_func->scope_level; scope >= 0; scope = s->cur_func->scopes[scope].parent) {
+    if (scope < 64) site.scopes |= (uint64_t)1 << scope;
+  }
+  // The scope of the parameters is no parent of the body's.
+  site.scopes |= 1 | (s->cur_func->has_parameter_expressions ? 1 << ARG_SCOPE_INDEX : 0);
   if (id != 0) probe_define_site(s->ctx, id, &site);
 }
 
@@ -61,8 +65,8 @@ static uint32_t probe_function(JSContext* ctx, const JSFunctionDef* fd) {
   if (fd->func_kind & JS_FUNC_ASYNC) site.frame_kind = PROBE_ASYNC;
   if (fd->func_kind & JS_FUNC_GENERATOR) site.frame_kind = PROBE_GENERATOR;
   if (fd->is_eval) site.frame_kind = PROBE_SCRIPT;
-  // A module's body is entered twice; the site tells the hooks to pass over the call that only hoists.
-  site.extent = fd->module != NULL;
+  site.is_module = fd->module != NULL;
+  site.is_arrow = fd->func_type == JS_PARSE_FUNC_ARROW;
   if (id != 0) probe_define_site(ctx, id, &site);
   return id;
 }

@@ -17,6 +17,9 @@ struct ProbeSite {
   enum ProbeFrameKind frame_kind;
   const uint8_t* source;
   uint32_t start, end, outer_start, extent;
+  // A bit for each block scope that is open here.
+  uint64_t scopes;
+  int is_module, is_arrow;
 };
 
 struct ProbeFrame {

@@ -3,7 +3,9 @@
 
 #include "quickjs.c"  // NOLINT(bugprone-suspicious-include)
 
+// These come after it.
 #include "js/quickjs/glue.inc"
+#include "js/quickjs/inspection.inc"
 
 static JSObject* as_object(JSValueConst value) { return JS_IsObject(value) ? JS_VALUE_GET_OBJ(value) : NULL; }
 
