@@ -16,14 +16,15 @@ export const announce = (step: string) => console.error(`• ${step}`);
 export const isOnPath = (program: string) => which.sync(program, { nothrow: true }) !== null;
 
 /** Progress goes to standard error, as `npm pack` builds too and scripts read what it prints. */
-export function run(command: string, args: string[], env: NodeJS.ProcessEnv = {}): void {
-  const { status, error } = spawnSync(command, args, { stdio: ['inherit', 2, 2], env: { ...process.env, ...env } });
+export function run(command: string, args: string[], env = process.env): void {
+  const { status, error } = spawnSync(command, args, { stdio: ['inherit', 2, 2], env });
   if (status !== 0) fail(error?.message ?? `Failed: ${command} ${args.join(' ')}`);
 }
 
 /** The toolchain brings a Node of its own, so only its tools get it on their PATH. */
-export const runTool = (command: string, ...args: string[]) =>
-  run(command, args, { PATH: `${join(TOOLCHAIN, 'bin')}${delimiter}${process.env.PATH}` });
+export const toolEnv = { ...process.env, PATH: `${join(TOOLCHAIN, 'bin')}${delimiter}${process.env.PATH}` };
+
+export const runTool = (command: string, ...args: string[]) => run(command, args, toolEnv);
 
 /** Makes a conda-forge environment, unless an earlier call finished making it. */
 export function provide(what: string, prefix: string, ...packages: string[]): void {

@@ -103,23 +103,18 @@ const nodeVersion = ({ id }: HostInfo) => Number(/^node(\d+)$/.exec(id)?.[1]);
 
 async function describeMismatch(
   engine: Engine,
-  { source, line }: MarkedSnippet,
+  source: string,
   options: SearchSettings,
   claim: Claim,
-  { host, end, hints }: Run,
+  { host, hints }: Run,
   { kind, at, possible, nearest }: Verdict,
 ): Promise<Finding> {
-  const unfinished = whyUnfinished(end);
   const hint = hints[0] ? ` ${hints[0].message}` : '';
-  // An endless program's output so far can still contradict the claim.
-  if (unfinished && !(end.reason === 'limit' && at < Math.min(nearest.length, claim.entries.length))) {
-    return finding('unfinished', line + (end.line ?? 0), `${unfinished}${hint}`);
-  }
-  if (!unfinished && (!possible.complete || possible.byChance.length > 0)) {
+  if (!possible.complete || possible.byChance.length > 0) {
     const why = possible.complete ? 'the order depends on random values' : 'the search was cut short';
     return finding('unfinished', claim.line, `this order was not found, but ${why}`);
   }
-  const others = unfinished ? [] : await hostsWhereItHolds(engine, source, options, claim, host);
+  const others = await hostsWhereItHolds(engine, source, options, claim, host);
   const newest =
     host.family === 'node' ? nodeVersion(host) : Math.max(...engine.hosts.map(nodeVersion).filter(Boolean));
   const mayDiffer = host.family === 'node' || !options.host;
@@ -152,15 +147,16 @@ export async function verify(engine: Engine, snippet: MarkedSnippet, options: Se
   const run = await engine.run(source, settings);
   try {
     const { end, hints, host } = run;
-    if (end.reason === 'syntax-error') {
-      return [
-        finding('does-not-run', line + (end.line ?? 0), [end.message, hints[0]?.message].filter(Boolean).join('. ')),
-      ];
+    const problem = whyUnfinished(end);
+    // An endless program is fine if only the start of its output is claimed, or none.
+    if (problem && !(end.reason === 'limit' && (!claim || claim.open))) {
+      const message = hints[0] ? `${problem} (${hints[0].message})` : problem;
+      return [finding(end.reason === 'syntax-error' ? 'does-not-run' : 'unfinished', line + (end.line ?? 0), message)];
     }
     if (!claim) return [finding('no-claim', line, 'no output block follows, so there is nothing to check')];
     const verdict = await tryClaim(engine, source, options, claim);
     if (isSameOrder(verdict)) return describeMatch(verdict, claim, host);
-    return [await describeMismatch(engine, snippet, options, claim, run, verdict)];
+    return [await describeMismatch(engine, source, options, claim, run, verdict)];
   } finally {
     run.dispose();
   }

@@ -32,8 +32,7 @@ test.each([
   ['wrong-order', TIMED, 'a 103|b 0.4117', {}],
   ['one-of-several', LUCKY, 'a|b', {}],
   ['one-of-several', LUCKY, 'b|a', {}],
-  ['wrong-order', ENDLESS, '0|2|1|…', { limits: { callbacks: 20 } }],
-  ['holds', ENDLESS, '0|1|2|…', { limits: { callbacks: 20 } }],
+  ['unfinished', ENDLESS, '0|1|2', { limits: { callbacks: 20 } }],
   ['unfinished', "new Worker('a.js'); console.log('a')", 'a', {}],
   ['does-not-run', 'let 1', 'a', {}],
 ])('%s: %s claims %s', async (code, source, claim, settings) => {

@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { command, folderWith, loopscope } from '../support/command.ts';
+import { describe, expect, test } from 'vitest';
+import { folderWith, loopscope, startServing } from '../support/command.ts';
 
 const PUZZLE =
   "setTimeout(() => console.log('c'));\nPromise.resolve().then(() => console.error('b'));\nconsole.log('a');\n";
@@ -89,9 +87,8 @@ describe('orders', () => {
 });
 
 test('with no command, it serves the playground on loopback', async () => {
-  const server = spawn(process.execPath, [command, '--port', '0']);
-  onTestFinished(() => void server.kill());
-  const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, 'data'));
+  const url = await startServing();
+  expect(new URL(url).hostname).toBe('127.0.0.1');
   expect(await (await fetch(url)).text()).toContain('<ls-playground');
   expect((await fetch(`${url}..%2f..%2fpackage.json`)).status).toBe(404);
   expect((await loopscope(['--port', new URL(url).port])).stderr).toContain('address already in use');

@@ -23,7 +23,7 @@ const fence = (info, code = 'go()') => `~~~${info}\n${code}\n~~~\n`;
 const block = '<pre><code class="language-js">go()</code></pre>';
 
 describe.each(Object.entries(renderers))('%s', (_, renderer) => {
-  const render = (...args) => renderer(...args).replaceAll('\n', '');
+  const render = (...args) => renderer(...args).replace(/\n|=""/g, '');
 
   test('wraps a marked fence and leaves the rest', () => {
     const text = fence('js loopscope') + fence('js') + fence('js title="a loopscope post"');
@@ -32,7 +32,7 @@ describe.each(Object.entries(renderers))('%s', (_, renderer) => {
 
   test('passes attributes however they are quoted', () => {
     expect(render(fence(`js {1} loopscope host=node panels="stack console" theme='dark' lang=“ko” autoplay`))).toBe(
-      `<loop-scope host="node" panels="stack console" theme="dark" lang="ko" autoplay="">${block}</loop-scope>`,
+      `<loop-scope host="node" panels="stack console" theme="dark" lang="ko" autoplay>${block}</loop-scope>`,
     );
   });
 

@@ -1,10 +1,11 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-export const command = resolve('dist/cli/main.js');
+const command = resolve('dist/cli/main.js');
 
 interface Options {
   input?: string | Buffer;
@@ -27,6 +28,13 @@ export function execute(file: string, args: string[], { input = '', cwd, env }: 
 
 /** Runs the built command. */
 export const loopscope = (args: string[], options?: Options) => execute(process.execPath, [command, ...args], options);
+
+/** Serves the playground until the test ends, and returns its URL. */
+export async function startServing(script = command): Promise<string> {
+  const server = spawn(process.execPath, [script, '--port', '0']);
+  onTestFinished(() => void server.kill());
+  return /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0] ?? '';
+}
 
 /** A folder with these files, removed when the test ends. */
 export function folderWith(files: Record<string, string | Buffer> = {}): string {
