@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { nodeInspectPlugin } from './node-inspect-plugin.ts';
 
 const SUFFIX = '.library.ts';
 
@@ -22,6 +23,7 @@ export async function buildGuestLibraries(compiler: string, destination: string)
     define: { global: 'globalThis' },
     banner: { js: '(function (module, __bindings, __library) { var exports = module.exports = {};' },
     footer: { js: '})' },
+    plugins: [nodeInspectPlugin],
     logLevel: 'warning',
   });
   const pairs = names.flatMap((name) => [`build/guest/${name}.js`, join(destination, `${name}.bin`)]);

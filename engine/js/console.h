@@ -12,6 +12,9 @@ enum class ConsoleStyle : std::uint8_t { Browser, Node };
 
 void installConsole(Realm& realm, ConsoleStyle style);
 
+// What the console's libraries get from `bindings()`.
+Value consoleBindings(Realm& realm);
+
 // The line that `console.log` prints for these values. Empty if formatting threw.
 std::optional<std::string> format(Realm& realm, ConsoleStyle style, const Values& values);
 

@@ -110,6 +110,8 @@ void Realm::installGlobalLookup() {
   JS_SetPrototype(context(), global().raw(), lookup.raw());
 }
 
+void Realm::setDialect(const Dialect& dialect) { dialect_ = dialect; }
+
 Value Realm::object(const Value& prototype) {
   return adopt(prototype.isUndefined() ? JS_NewObject(context()) : JS_NewObjectProto(context(), prototype.raw()));
 }

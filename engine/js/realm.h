@@ -7,6 +7,7 @@
 #include <string>
 
 #include "js/arena.h"
+#include "js/dialect.h"
 #include "js/probe.h"
 #include "js/promises.h"
 #include "js/value.h"
@@ -65,6 +66,10 @@ class Realm {
   Loop& loop() { return loop_; }
   Probe& probe() { return probe_; }
   Promises& promises() { return promises_; }
+
+  // Call it before compiling anything.
+  void setDialect(const Dialect& dialect);
+  [[nodiscard]] const Dialect& dialect() const { return dialect_; }
 
   Value adopt(JSValue value) { return Value::adopt(context(), value); }
   Value global() { return adopt(JS_GetGlobalObject(context())); }
@@ -137,6 +142,7 @@ class Realm {
   Probe probe_;
   Promises promises_;
 
+  Dialect dialect_;
   std::deque<Native> natives_;
   std::map<std::string, Value, std::less<>> libraries_;
   std::map<JSModuleDef*, Value> moduleExports_;

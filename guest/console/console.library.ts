@@ -1,3 +1,8 @@
-import { format as formatAsNode } from 'node-inspect-extracted';
+import { createBrowserFormat } from './browser-format.ts';
+import { engine } from './engine.ts';
+import { createConsole } from './methods.ts';
 
-export const format = (_asNode: boolean, values: unknown[]): string => formatAsNode(...values);
+const style = createBrowserFormat(engine);
+
+export const { format } = style;
+export const run = createConsole({ ...engine, ...style });

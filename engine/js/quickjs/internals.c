@@ -129,3 +129,5 @@ JSValue qjs_throw_uncatchable(JSContext* ctx) {
   JS_ThrowInterrupted(ctx);
   return JS_EXCEPTION;
 }
+
+#include "js/quickjs/language.inc"
