@@ -1,16 +1,18 @@
 import { defineConfig } from 'vite';
 import { monacoStyles } from './web/editor/vite-plugin.ts';
+import { embedScript } from './web/embed/vite-plugin.ts';
 
-/** The playground. Its addresses are relative, so the built site works under any path. */
+/** The playground and the embed. Their addresses are relative, so the built site works under any path. */
 export default defineConfig({
   root: `${import.meta.dirname}/web`,
   base: './',
-  plugins: [monacoStyles()],
+  plugins: [monacoStyles(), embedScript()],
   worker: { format: 'es' },
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
     target: 'es2023',
+    rolldownOptions: { input: ['index.html', 'embed.html'].map((page) => `${import.meta.dirname}/web/${page}`) },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 4000,
   },

@@ -18,8 +18,12 @@ export interface RemoteRun extends RunFacts {
 }
 
 const stepping = new Connection();
-// Searches get a Worker of their own, so that a long one never delays a step.
-const searching = new Connection();
+let searching = stepping;
+
+/** Gives searches a Worker of their own, so that a long one never delays a step. Embeds make do with one. */
+export function searchApart() {
+  searching = new Connection();
+}
 
 export const describeEngine = (): Promise<EngineFacts> => stepping.job((remote) => remote.describe());
 

@@ -37,7 +37,7 @@ export class Code extends SessionElement {
   static override styles = [
     shared,
     css`
-      :host { overflow: hidden auto; }
+      :host { overflow: hidden var(--ls-scroll, auto); }
       .sheet { --gutter: 3em; position: relative; min-height: 100%; padding: 0.5em 0; font: 1em / 1.72 var(--ls-mono); font-variant-ligatures: none; }
       .row { display: flex; }
       .number { flex: none; align-self: start; width: var(--gutter); padding-right: 0.9em; color: var(--ls-muted); text-align: end; }

@@ -86,7 +86,8 @@ export class Console extends SessionElement {
     const { output } = run;
     const total = this.ahead ? output.length : state.printed;
     if (concealed) return html`<p class="empty">${t.concealed}</p>`;
-    if (!total) return html`<p class="empty">${output.length || run.end.reason !== 'idle' ? t.consoleEmpty : t.consoleSilent}</p>`;
+    if (!total)
+      return html`<p class="empty">${output.length || run.end.reason !== 'idle' ? t.consoleEmpty : t.consoleSilent}</p>`;
     const from = Math.max(0, Math.min(state.printed - REACH, total - 2 * REACH));
     const to = Math.min(total, from + 2 * REACH);
     const rest = (label: string, index: number) =>

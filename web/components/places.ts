@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Item, Place } from '../../wasm-bindings/index.ts';
 import { panelWords } from '../messages/en/panels.ts';
@@ -9,21 +9,29 @@ import { Motion } from './motion.ts';
 
 const lanes = css`
   :host { display: flex; flex-direction: column; gap: 0.4em; }
-  .lanes { display: flex; flex: 1; gap: 0.35em; min-height: 0; overflow: auto; }
+  .lanes { display: flex; flex: 1; gap: 0.35em; min-height: 0; overflow: var(--ls-scroll, auto); }
   .lane { display: flex; flex: 1; flex-direction: column; justify-content: center; gap: 0.2em; min-width: 0; padding: 0.25em 0.6em; border-radius: 0.7em; }
   h3 { display: flex; align-items: center; gap: 0.45em; color: var(--tone); font-size: 0.93em; font-weight: 600; line-height: 1.15; }
   .count { padding: 0.1em 0.45em; border-radius: 1em; background: var(--tone); color: var(--ls-surface); font-size: 0.86em; }
   ol { display: flex; align-items: center; gap: 0.3em; min-height: 2.3em; margin: 0 -2px; padding: 2px; overflow: auto hidden; }
   li { flex: none; }
+  :host([compact]) { gap: 0.25em; }
+  :host([compact]) .lanes { flex: 1 0 auto; flex-flow: column; gap: 0.25em; }
+  :host([compact]) .lane { flex: 1 0 auto; flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
+  :host([compact]) h3 { flex: none; justify-content: space-between; width: min(9em, 32%); }
+  :host([compact]) ol { flex: 1; }
 `;
 
 /** The host's places of some roles, a lane each: those that it always shows, and those that this run uses. */
 abstract class Places extends SessionElement {
+  /** For little room: a row a lane, and none that this run leaves unused but the microtask queue. */
+  @property({ type: Boolean }) compact = false;
   protected motion = new Motion(this);
 
   protected places(matches: (place: Place) => boolean): Place[] {
     const { host, placesUsed = [] } = this.session.run ?? {};
-    return host?.places.filter((place) => matches(place) && (place.primary || placesUsed.includes(place.id))) ?? [];
+    const shown = ({ id, primary }: Place) => (this.compact ? id === 'microtask' : primary) || placesUsed.includes(id);
+    return host?.places.filter((place) => matches(place) && shown(place)) ?? [];
   }
 
   protected lane(place: Place, items: Item[], aside?: (item: Item) => string | undefined) {

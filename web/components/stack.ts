@@ -26,7 +26,7 @@ export class Stack extends SessionElement {
         border-radius: 0.7em;
         background: var(--ls-sunken);
       }
-      .frames { display: flex; flex: 1; flex-direction: column; gap: 0.25em; min-height: 0; overflow: hidden auto; }
+      .frames { display: flex; flex: 1; flex-direction: column; gap: 0.25em; min-height: 0; overflow: hidden var(--ls-scroll, auto); }
       .frames > :first-child { margin-top: auto; }
       .frame {
         display: flex;

@@ -6,4 +6,5 @@ export const panels: Panel[] = [
   // The page and its world
   // Orders and real runtimes
   // Embedding
+  { id: 'embed', slot: 'toolbar', tag: 'ls-embed-button', load: () => import('../embed/button.ts') },
 ];

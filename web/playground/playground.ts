@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { searchApart } from '../client/engine.ts';
 import { ownHost } from '../client/own-host.ts';
 import { Session } from '../client/session.ts';
 import { SessionElement } from '../components/base.ts';
@@ -29,14 +30,14 @@ import type { Theme } from './settings-menu.ts';
 import './share-menu.ts';
 import { Slots } from './slots.ts';
 import { recall, store } from './storage.ts';
-import { type Tab, tabs } from './tabs.ts';
+import { type Tab, tabStyles, tabs } from './tabs.ts';
 
 const timelineIcon = icon('M2 4h6M5 8h9M3.5 12H10');
 
 /** The whole page: the core components, and the registered panels in their slots. */
 @customElement('ls-playground')
 export class Playground extends SessionElement {
-  static override styles = [tokens, shared, layout];
+  static override styles = [tokens, shared, tabStyles, layout];
 
   override session = Object.assign(new Session(), { followsHints: true, defaultHost: ownHost() });
   @property({ reflect: true }) theme = (recall('theme') ?? 'system') as Theme;
@@ -49,6 +50,7 @@ export class Playground extends SessionElement {
 
   constructor() {
     super();
+    searchApart();
     this.session.setLocale(pickLocale([String(recall('locale')), ...navigator.languages]));
     this.#address.follow();
     this.#narrow.addEventListener('change', () => this.requestUpdate());

@@ -59,7 +59,7 @@ export const shared = css`
   .panel { display: flex; flex-direction: column; height: 100%; min-height: 0; overflow: hidden; }
   .head { display: flex; align-items: center; gap: 0.6em; flex: none; min-height: 2.7em; padding: 0.2em 0.9em; }
   .title { margin-inline-end: auto; font-size: 1em; font-weight: 650; }
-  .body { position: relative; flex: 1; min-height: 0; padding: 0 0.9em 0.7em; overflow: auto; outline-offset: -2px; }
+  .body { position: relative; flex: 1; min-height: 0; padding: 0 0.9em 0.7em; overflow: var(--ls-scroll, auto); outline-offset: -2px; }
   .muted, .empty { color: var(--ls-muted); }
   .empty { font-size: 0.93em; }
   .pill, .notice { background: var(--tint, var(--ls-sunken)); }
