@@ -111,7 +111,8 @@ export class Composer extends SessionElement {
     return html`<fieldset>
       <legend>${legend}</legend>
       ${(Object.keys(labels) as Choice[]).map(
-        (id) => html`<label><input type="checkbox" name=${id} .checked=${this.chosen.has(id)} @change=${() => toggle(id)} />${labels[id]}</label>`,
+        (id) =>
+          html`<label><input type="checkbox" name=${id} .checked=${this.chosen.has(id)} @change=${() => toggle(id)} />${labels[id]}</label>`,
       )}
     </fieldset>`;
   }

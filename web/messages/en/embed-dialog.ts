@@ -22,7 +22,12 @@ export const embedDialog = defineMessages('embedDialog', {
     real: 'Real browser',
   },
   optionsLabel: 'Options',
-  options: { step: 'Start at this step', autoplay: 'Play by itself', predict: 'Predict first', editable: 'Allow edits' },
+  options: {
+    step: 'Start at this step',
+    autoplay: 'Play by itself',
+    predict: 'Predict first',
+    editable: 'Allow edits',
+  },
   themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
   code: 'Code to paste',
   preview: 'Preview',
