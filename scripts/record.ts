@@ -1,11 +1,12 @@
 // Records what real runtimes print for the programs in tests/cases. See docs/contributing.md.
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { program } from 'commander';
 import { browserNames } from '../cli/real/browser.ts';
 import { openBrowserRuntime } from '../cli/real/browser-runtime.ts';
 import { openNodeRuntime } from '../cli/real/node-runtime.ts';
 import { type Observation, type RealProgram, type Runtime, tally } from '../cli/real/runtime.ts';
+import { isLesson, parseLesson } from '../web/learn/lessons/format.ts';
 
 interface Recording {
   version: string;
@@ -29,9 +30,14 @@ const DEFAULTS = {
 const readIfAny = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);
 
 function loadCase(file: string): { stem: string; program: RealProgram } {
+  const script = readFileSync(file, 'utf8');
+  if (isLesson(script)) {
+    const { id, source, settings, watch = DEFAULTS.duration } = parseLesson(file, script);
+    const program = { html: '', module: false, ...settings, script: source, duration: watch };
+    return { stem: join(dirname(file), 'recorded', id), program };
+  }
   const stem = file.replace(/\.m?js$/, '');
   const options = JSON.parse(readIfAny(`${stem}.options.json`) ?? '{}');
-  const script = readFileSync(file, 'utf8');
   const html = readIfAny(`${stem}.html`) ?? '';
   const real: RealProgram = { ...DEFAULTS, script, html, module: file.endsWith('.mjs'), ...options };
   // Cases are recorded against a server that answers at once, and knows only their routes.

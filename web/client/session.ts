@@ -36,7 +36,7 @@ const STEP_TIME = 800;
 /** A stopped run keeps what it had done by this report of progress, about a second in. */
 const EARLY_REPORTS = 10;
 
-type Preferences = Pick<Session, 'speed' | 'stride' | 'breakpoints' | 'selection' | 'pointed' | 'concealed'>;
+type Preferences = Pick<Session, 'speed' | 'stride' | 'breakpoints' | 'selection' | 'pointed' | 'concealed' | 'lesson'>;
 
 /** One snippet being looked at. It has no UI: components read its fields, and change them through its methods. */
 export class Session {

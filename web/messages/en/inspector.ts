@@ -1,0 +1,56 @@
+import { defineMessages, numbers } from '../index.ts';
+
+const { number, plural } = numbers('en');
+
+/** The panels that look closer at a step: why, variables and heap, promises. */
+export const inspectorWords = defineMessages('inspector', {
+  line: (line: number) => `line ${line}`,
+  more: (count: number) => `and ${number(count)} more`,
+  failed: (reason: string) => `This step could not be looked into. ${reason}`,
+  why: {
+    prompt: 'Select a console line, or an item in a queue, to see what led to it.',
+    running: 'Running now:',
+    printedBy: 'is printed by',
+    printedByHost: 'is printed by the host, with no callback running.',
+    causedBy: 'which goes back to',
+    earlier: 'There are earlier causes. Select the last one to go on.',
+    start: 'Where it all starts.',
+    asked: 'Asked for by',
+    waited: 'Waits in',
+    queued: 'Queued by',
+    behind: 'Waits behind',
+    ran: 'Runs at',
+    cancelled: 'Cancelled at',
+    host: 'the host',
+    nothing: 'nothing: it is first in line',
+    never: 'It never gets to run.',
+    stay: (place: string, time: string) => `“${place}”, for ${time}`,
+    into: (place: string) => `into “${place}”`,
+    goTo: 'Go to this step',
+  },
+  heap: {
+    stack: 'Stack',
+    heap: 'Heap',
+    globals: 'Global variables',
+    groups: { arguments: 'arguments', locals: 'locals', closure: 'closure' },
+    noVariables: 'no variables',
+    stackEmpty: 'The stack is empty.',
+    heapEmpty: 'No objects at this step.',
+    suspended: 'Suspended',
+    awaits: 'awaits',
+    yielded: 'paused at `yield`',
+    promise: (id: number) => `promise ${id}`,
+    unreachable: 'unreachable',
+    truncated: 'The heap has more objects than are drawn.',
+    otherFrames: (count: number) => plural(count, { one: '# other frame', other: '# other frames' }),
+  },
+  promises: {
+    none: 'There are no promises at this step.',
+    name: (id: number) => `Promise ${id}`,
+    states: { pending: 'pending', fulfilled: 'fulfilled', rejected: 'rejected' },
+    from: (id: number) => `from ${id}`,
+    follows: (id: number) => `follows promise ${id}`,
+    reactions: 'Waiting for it',
+    latest: (count: number) => `Only the latest ${number(count)} are drawn.`,
+  },
+});

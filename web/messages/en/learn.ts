@@ -1,0 +1,11 @@
+import { defineMessages } from '../index.ts';
+
+/** The names of the learning panels, which the page needs before it loads them. */
+export const learn = defineMessages('learn', {
+  lessons: 'Lessons',
+  predict: 'Predict',
+  why: 'Why',
+  heap: 'Variables and heap',
+  promises: 'Promises',
+  timeline: 'Timeline',
+});
