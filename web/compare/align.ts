@@ -96,10 +96,9 @@ export function align(reference: Output, other: Output): Alignment {
   const length = Math.min(cutAt(reference), cutAt(other), Math.max(reference.lines.length, other.lines.length));
   const [ours, theirs] = [reference.lines.slice(0, length), other.lines.slice(0, length)];
   const [ourNames, theirNames] = nameLines(ours, theirs);
-  const identical = ours.length === theirs.length && ours.every(({ text }, row) => text === theirs[row]?.text);
   const rows = Array.from({ length }, (_, row): Likeness => {
-    if (!identical && ourNames[row] !== theirNames[row]) return 'different';
-    return ours[row]?.text === theirs[row]?.text ? 'same' : 'wording';
+    if (ours[row]?.text === theirs[row]?.text) return 'same';
+    return ourNames[row] === theirNames[row] ? 'wording' : 'different';
   });
   const [ourPage, theirPage] = [reference, other].map(({ partial, pageText }) => (partial ? undefined : pageText));
   const page = ourPage === undefined || theirPage === undefined ? 'same' : comparePages(ourPage, theirPage);
