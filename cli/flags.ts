@@ -13,6 +13,7 @@ const amount = numberThat((value) => value >= 0 && Number.isFinite(value), 'a nu
 const whole = numberThat((value) => value >= 0 && Number.isSafeInteger(value), 'a whole number');
 export const positive = numberThat((value) => value > 0 && Number.isSafeInteger(value), 'a whole number above 0');
 export const port = numberThat((value) => value === (value & 0xffff), 'a port from 0 to 65535');
+export const width = numberThat((value) => value >= 320 && value <= 20_000, 'a width from 320 to 20000');
 
 function limit(text: string, earlier: Record<string, number> = {}): Record<string, number> {
   const [name, value] = text.split('=');

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { type Command, CommanderError, program } from 'commander';
+import { type Command, CommanderError, Option, program } from 'commander';
 import { description, version } from '../package.json';
-import { addSettingFlags, hostFlag, jsonFlag, langFlag, port, positive, scheduleFlag } from './flags.ts';
+import { addSettingFlags, hostFlag, jsonFlag, langFlag, port, positive, scheduleFlag, width } from './flags.ts';
 import { EXIT, messageOf, safe, status } from './terminal.ts';
 
 /** A command's code loads only when it runs. */
@@ -30,7 +30,7 @@ Examples:
   echo 'setTimeout(() => console.log(1)); console.log(2)' | loopscope trace -
   loopscope compare puzzle.js --report puzzle.html
 
-Exit codes: 1 the program or the check failed, 2 bad usage, 3 the model could not finish.`,
+Exit codes: 1 the program or a check failed, 2 bad usage, 3 no answer.`,
   );
 
 program
@@ -81,6 +81,22 @@ addSettingFlags(
     .addOption(jsonFlag()),
   { searches: true },
 ).action(lazy(() => import('./commands/check.ts')));
+
+addSettingFlags(
+  snippetCommand('timeline', "draw the run's timeline as SVG")
+    .addOption(hostFlag())
+    .addOption(scheduleFlag())
+    .addOption(langFlag())
+    .option('--out <file>', 'write it here instead of printing it')
+    .option('--width <pixels>', 'how wide it is', width)
+    .addOption(new Option('--theme <name>', 'its colours').choices(['light', 'dark']))
+    .addOption(
+      new Option('--scale <name>', 'stretch short runs to be readable, or keep true time').choices([
+        'readable',
+        'true',
+      ]),
+    ),
+).action(lazy(() => import('./commands/timeline.ts')));
 
 program
   .command('export')

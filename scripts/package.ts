@@ -11,6 +11,15 @@ const sharedApi: Plugin = {
     bundler.onResolve({ filter: /wasm-bindings\/index\.ts$/ }, () => ({ path: '../api/index.js', external: true })),
 };
 
+/** A `.macro.ts` module is run now, and only its default export is shipped. */
+const macros: Plugin = {
+  name: 'macros',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.macro\.ts$/ }, async ({ path }) => ({
+      contents: `export default ${JSON.stringify((await import(path)).default)}`,
+    })),
+};
+
 const BUNDLES: BuildOptions[] = [
   { outdir: 'dist/api', entryPoints: ['wasm-bindings/index.ts'], platform: 'browser' },
   { outdir: 'dist/markdown', entryPoints: ['markdown/remark.ts', 'markdown/markdown-it.ts'], platform: 'neutral' },
@@ -19,7 +28,7 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: ['cli/main.ts'],
     platform: 'node',
     external: Object.keys(dependencies),
-    plugins: [sharedApi],
+    plugins: [sharedApi, macros],
     // Some of the bundled libraries are CommonJS.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   },

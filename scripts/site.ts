@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { build, type Plugin } from 'vite';
 
-/** Builds dist/site with each Vite config in the root, and returns the files that went into it. */
+/** Builds dist/site, and returns the files that went into it. */
 export async function buildSite(): Promise<string[]> {
   const inputs: string[] = [];
   const listInputs = (): Plugin => ({
@@ -14,9 +13,6 @@ export async function buildSite(): Promise<string[]> {
       }
     },
   });
-  const further = readdirSync('.').filter((name) => /^vite\..+\.config\.ts$/.test(name));
-  for (const configFile of ['vite.config.ts', ...further]) {
-    await build({ configFile, logLevel: 'warn', plugins: [listInputs()], worker: { plugins: () => [listInputs()] } });
-  }
+  await build({ logLevel: 'warn', plugins: [listInputs()], worker: { plugins: () => [listInputs()] } });
   return inputs;
 }

@@ -18,7 +18,9 @@ async function checkSnippet(engine: Engine, snippet: MarkedSnippet, defaults: Se
     .filter((name) => /^[a-z-]+$/.test(name) && !/^(title|showlinenumbers|filename)$/.test(name))
     .map((name) => finding('unknown-attribute', line, `<loop-scope> has no attribute "${name}"`));
   try {
-    return [...slips, ...(await verify(engine, snippet, { ...defaults, ...settingsFromAttributes(attributes) }))];
+    // A schedule chooses the order that the embed shows, and the claim is held against them all.
+    const { schedule, ...settings } = settingsFromAttributes(attributes);
+    return [...slips, ...(await verify(engine, snippet, { ...defaults, ...settings }))];
   } catch (error) {
     return [...slips, finding('does-not-run', line, messageOf(error))];
   }

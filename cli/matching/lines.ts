@@ -1,4 +1,4 @@
-const STACK_FRAME = /^\s+at .*(:\d+\)?|<anonymous>\)?|\(index \d+\))( \{)?$/;
+const STACK_FRAME = /^\s+at .*(:\d+\)?|<anonymous>\)?|\(index \d+\))( \{)?$|^[^@]*@(http\S*:\d+|\[native code])$/;
 const OPENS = /[[{(]$/;
 const CLOSES = /^[\]})]/;
 const TABLE_START = /^┌/;

@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
 import { type Listening, listen } from '../listen.ts';
 import { type Browser, type BrowserName, launchBrowser } from './browser.ts';
-import { callSource } from './call-source.ts';
-import { captureConsole } from './page-console.ts';
-import { aimAt, finishRun, installProbe, startRun, type Watch } from './page-probe.ts';
-import { answerRoute, originalUrl, redirectRequests } from './routes.ts';
+import probeScript from './page-probe.macro.ts';
+import type { Watch } from './page-probe.ts';
+import { answerRoute, originalUrl } from './routes.ts';
 import type { Observation, RealProgram, Runtime } from './runtime.ts';
+import { aimAt, finishRun, startRun } from './stage.ts';
 
 /** The first runs of a program are watched to the end, to learn what it prints. */
 const FULL_RUNS = 2;
@@ -23,12 +23,13 @@ const POLICY = [
 
 const HEAD = '<!doctype html><html><head><meta charset="utf-8"><link rel="icon" href="data:,">';
 
+const inScript = (code: string) => code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+
 /** The program is an inline script at the end of the body, so it runs while the document is loading. */
-function programPage({ script, html, module }: RealProgram, watch: Watch, origin: string): string {
-  const probe = `<script>${callSource(redirectRequests, origin)};${callSource(installProbe, watch, captureConsole)}</script>`;
-  const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
+function programPage({ script, html, module }: RealProgram, watch: Watch): string {
+  const probe = inScript(`(() => { ${probeScript}; probe.installProbe(${JSON.stringify(watch)}) })()`);
   const tag = module ? '<script type="module">' : '<script>';
-  return `${HEAD}${probe}</head><body>${html}${tag}${inline}\n</script></body></html>`;
+  return `${HEAD}<script>${probe}</script></head><body>${html}${tag}${inScript(script)}\n</script></body></html>`;
 }
 
 function planWatch({ duration, inputs = [] }: RealProgram, earlier: Observation[]): Watch {
@@ -76,7 +77,7 @@ export async function openBrowserRuntime(name: BrowserName): Promise<Runtime> {
       host: name,
       version: started.version,
       run(program, earlier) {
-        current = { program, page: programPage(program, planWatch(program, earlier), site.url) };
+        current = { program, page: programPage(program, planWatch(program, earlier)) };
         return pTimeout(drive(started, `/.run?${++runs}`, program), {
           milliseconds: 2 * program.duration + STALL_MS,
           message: 'the page stopped responding',

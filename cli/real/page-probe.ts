@@ -1,7 +1,7 @@
-import type { captureConsole } from './page-console.ts';
+// Runs in the program's frame, before the program.
+import { createBrowserFormat } from '../../guest/console/browser-format.ts';
+import { createConsole } from '../../guest/console/methods.ts';
 import type { Observation } from './runtime.ts';
-
-// The functions here run in the browser, so each can use only its arguments.
 
 export interface Watch {
   /** Milliseconds after which the run ends. */
@@ -12,19 +12,48 @@ export interface Watch {
   held: boolean;
 }
 
-export interface Probe {
+interface Probe {
   result: Promise<Observation>;
   release(): void;
 }
 
 /** The outer page's record of the current run. */
-interface Stage extends Window {
+export interface Stage extends Window {
   started(probe: Probe): void;
   probe: Probe;
 }
 
-/** Runs before the program. It queues nothing but the timers that end the run. */
-export function installProbe({ duration, expected, held }: Watch, capture: typeof captureConsole): void {
+/** Sends requests for other servers to `origin`, adding no task or microtask. */
+function redirectRequests(origin: string): void {
+  const local = (url: unknown) =>
+    /^(https?:)?\/\//i.test(`${url}`) && !`${url}`.startsWith(`${origin}/`) ? `${origin}/${url}` : url;
+  const wrap = (owner: object, name: string, index: number) => {
+    const original = Reflect.get(owner, name);
+    const mapped = (args: unknown[]) => args.map((arg, at) => (at === index ? local(arg) : arg));
+    const wrapper = new Proxy(original, {
+      apply: (target, self, args) => Reflect.apply(target, self, mapped(args)),
+      construct: (target, args, kind) => Reflect.construct(target, mapped(args), kind),
+    });
+    Reflect.set(owner, name, wrapper);
+  };
+  wrap(globalThis, 'fetch', 0);
+  wrap(globalThis, 'Request', 0);
+  wrap(XMLHttpRequest.prototype, 'open', 1);
+}
+
+/** A page can't read what its console shows, so this formats as the model does. Returns the formatter. */
+function captureConsole(print: (text: string) => void): (value: unknown) => string {
+  const style = createBrowserFormat();
+  const call = createConsole({ ...style, now: performance.now.bind(performance), print: (_, text) => print(text) });
+  for (const [name, method] of Object.entries(console)) {
+    if (typeof method === 'function') Reflect.set(console, name, (...values: unknown[]) => call(name, values));
+  }
+  window.alert = (message = '') => print(String(message));
+  return style.format;
+}
+
+/** It queues nothing but the timers that end the run. */
+export function installProbe({ duration, expected, held }: Watch): void {
   const later = setTimeout.bind(window);
   const printed: { text: string; event?: Event }[] = [];
   const pageText = () => {
@@ -53,7 +82,8 @@ export function installProbe({ duration, expected, held }: Watch, capture: typeo
     printed.push({ text });
     finishIfExpected();
   };
-  const show = capture(print);
+  const show = captureConsole(print);
+  redirectRequests(location.origin);
   addEventListener('error', (event) => {
     printed.push({ text: `Uncaught ${show(event.error ?? event.message)}`, event });
   });
@@ -67,42 +97,4 @@ export function installProbe({ duration, expected, held }: Watch, capture: typeo
   };
   if (!held) later(finish, duration);
   (parent as Stage).started({ result, release });
-}
-
-/** Loads a run into a new frame that fills the page, as hidden frames are throttled. */
-export function startRun(url: string): Promise<void> {
-  const stage = window as unknown as Stage;
-  const frame = Object.assign(document.createElement('iframe'), { src: url });
-  frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
-  return new Promise((resolve) => {
-    stage.started = (probe) => {
-      stage.probe = probe;
-      resolve();
-    };
-    document.body.replaceChildren(frame);
-  });
-}
-
-/** Waits for an input's time, then says where its target is. */
-export async function aimAt(target: string, time: number, focus: boolean): Promise<{ x: number; y: number } | null> {
-  const frame = frames[0] as Window;
-  do await new Promise((resolve) => setTimeout(resolve, time - frame.performance.now()));
-  while (frame.document.readyState === 'loading');
-  const element = frame.document.querySelector<HTMLElement>(target);
-  if (!element) return null;
-  if (focus) {
-    frame.focus();
-    element.focus();
-  }
-  element.scrollIntoView({ block: 'nearest' });
-  const box = element.getBoundingClientRect();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-export async function finishRun(release: boolean): Promise<Observation> {
-  const { probe } = window as unknown as Stage;
-  if (release) probe.release();
-  const json = JSON.stringify(await probe.result);
-  document.body.replaceChildren();
-  return JSON.parse(json);
 }

@@ -28,24 +28,6 @@ export async function answerRoute(
   }
 }
 
-/** Runs in the browser: sends its requests for other servers to `origin`, adding no task or microtask. */
-export function redirectRequests(origin: string): void {
-  const local = (url: unknown) =>
-    /^(https?:)?\/\//i.test(`${url}`) && !`${url}`.startsWith(`${origin}/`) ? `${origin}/${url}` : url;
-  const wrap = (owner: object, name: string, index: number) => {
-    const original = Reflect.get(owner, name);
-    const mapped = (args: unknown[]) => args.map((arg, at) => (at === index ? local(arg) : arg));
-    const wrapper = new Proxy(original, {
-      apply: (target, self, args) => Reflect.apply(target, self, mapped(args)),
-      construct: (target, args, kind) => Reflect.construct(target, mapped(args), kind),
-    });
-    Reflect.set(owner, name, wrapper);
-  };
-  wrap(globalThis, 'fetch', 0);
-  wrap(globalThis, 'Request', 0);
-  wrap(XMLHttpRequest.prototype, 'open', 1);
-}
-
-/** Undoes `redirectRequests` for the path that arrives. */
+/** The page's probe sends a request for another server to ours, with the whole URL as the path. */
 export const originalUrl = (path: string, origin: string) =>
   /^\/(https?:)?\/\//i.test(path) ? path.slice(1).replace(/^\/\//, 'https://') : origin + path;

@@ -94,6 +94,15 @@ test('with no command, it serves the playground on loopback', async () => {
   expect((await loopscope(['--port', new URL(url).port])).stderr).toContain('address already in use');
 });
 
+test('timeline writes an SVG that names the callbacks', async () => {
+  const cwd = folderWith();
+  await loopscope(['timeline', '-', '--out', 'a.svg', '--width', '640'], {
+    cwd,
+    input: 'setTimeout(function ring() {}, 50)',
+  });
+  expect(readFileSync(join(cwd, 'a.svg'), 'utf8')).toMatch(/<svg [^>]*width="640".*ring.*<\/svg>/s);
+});
+
 test('a mistyped command gets a suggestion', async () => {
   expect(await loopscope(['order', 'a.js'])).toMatchObject({ code: 2, stderr: expect.stringContaining('orders?') });
 });
