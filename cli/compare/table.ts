@@ -6,6 +6,8 @@ import type { CompareReport, RuntimeReport } from './report.ts';
 const PAINT = { usual: colors.green, listed: colors.green, unlisted: colors.red, inconclusive: colors.yellow };
 const MIN_WIDTH = 22;
 
+const shorten = (text: string) => text.replace(/^(.{200}).+/u, '$1…');
+
 function table(columns: Column[]): string {
   const room = Math.floor(((process.stdout.columns ?? 120) - 1) / columns.length) - 1;
   const widest = (cells: string[]) => cells.reduce((most, cell) => Math.max(most, Buffer.byteLength(cell) + 4), 0);
@@ -16,7 +18,10 @@ function table(columns: Column[]): string {
     wrapOnWordBoundary: false,
     style: { head: [], border: [], compact: true },
   });
-  for (const row of rowsOf(columns, (text, marked) => `${marked ? '» ' : ''}${safe(text).replaceAll('\t', ' ')}`))
+  for (const row of rowsOf(
+    columns,
+    (text, marked) => `${marked ? '» ' : ''}${shorten(safe(text).replace(/\s+/g, ' '))}`,
+  ))
     grid.push(row);
   return grid.toString();
 }

@@ -1,4 +1,6 @@
-const STACK_FRAME = /^\s+at .*(:\d+\)?|<anonymous>\)?|\(index \d+\))( \{)?$|^[^@]*@(http\S*:\d+|\[native code])$/;
+/** As V8 writes one, then as Firefox and WebKit do. More text may follow the last on its line. */
+const STACK_FRAME =
+  /\n[ \t]+at [^\n]*?(:\d+:\d+\)?|<anonymous>\)?|\((index \d+|native)\))(?=[\s,}\]]|$)|\n[^@\n]*@(http\S*:\d+|\[native code])/g;
 const OPENS = /[[{(]$/;
 const CLOSES = /^[\]})]/;
 const TABLE_START = /^┌/;
@@ -11,8 +13,10 @@ const TABLE_REST = /^[│├└]/;
 export function entriesOf(text: string): string[] {
   const entries: string[] = [];
   const lines = text
-    .split(/\r\n?|\n/)
-    .map((line) => (STACK_FRAME.test(line) ? (line.endsWith('{') ? '{' : '') : line.trim()))
+    .replace(/\r\n?/g, '\n')
+    .replace(STACK_FRAME, '')
+    .split('\n')
+    .map((line) => line.trim())
     .filter(Boolean);
   for (let start = 0; start < lines.length; ) {
     const end = endOfEntry(lines, start);

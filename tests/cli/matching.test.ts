@@ -74,8 +74,9 @@ describe('seen lines against an order of the model', () => {
 });
 
 test('entries ignore layout', () => {
-  const text = 'a\r\n\r\n{\n  b: [\n    1\n  ]\n}\nError: x\n    at f (/a.js:1:2)\nopen {\n┌─┐\n│1│\n└─┘\n  at home';
-  expect(entriesOf(text)).toEqual(['a', '{ b: [ 1 ] }', 'Error: x', 'open {', '┌─┐ │1│ └─┘', 'at home']);
+  const text =
+    'a\r\n\r\n{\n  b: [\n    1\n  ]\n}\nError: x\n    at f (/a.js:1:2)\ng@http://a/b:1:2 rest\nopen {\n┌─┐\n│1│\n└─┘\n  at home';
+  expect(entriesOf(text)).toEqual(['a', '{ b: [ 1 ] }', 'Error: x rest', 'open {', '┌─┐ │1│ └─┘', 'at home']);
 });
 
 test('text made safe for a terminal has no control character, and JSON keeps its value', () => {
