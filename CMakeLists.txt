@@ -11,7 +11,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(cmake/quickjs.cmake)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -DNDEBUG -fno-exceptions)
+  add_compile_options(-Oz -DNDEBUG -fno-exceptions -mbulk-memory -mnontrapping-fptoint
+                      $<$<NOT:$<BOOL:${LOOPSCOPE_QUICK_LINK}>>:-flto>)
 elseif(LOOPSCOPE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
@@ -33,6 +34,10 @@ target_link_libraries(engine PUBLIC quickjs)
 target_compile_options(engine PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
+  # Size matters everywhere, and speed where each step or allocation passes.
+  set_source_files_properties(engine/js/arena.cpp engine/js/hooks.cpp engine/trace/recorder.cpp engine/js/probe_steps.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2)
+  target_compile_options(engine PRIVATE -fno-rtti)
   add_subdirectory(wasm-bindings)
 else()
   enable_testing()

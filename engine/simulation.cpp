@@ -9,7 +9,7 @@ std::unique_ptr<Trace> run(const Request& request, const Environment& environmen
                            Inspection* inspection) {
   auto trace = std::make_unique<Trace>(request.script, request.html);
   Loop loop(*trace, choices, environment.host.description, request.limits, request.window, environment.watchdog);
-  js::Realm realm(loop, environment.libraries, request.settings, request.seed);
+  js::Realm realm(loop, *environment.arena, environment.libraries, request.settings, request.seed);
   const std::unique_ptr<Host> host = environment.host.create(realm, {request.script, request.html, request.isModule});
   std::optional<js::Inspector> inspector;
   if (inspection != nullptr) inspector.emplace(realm, step, *inspection);

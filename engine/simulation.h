@@ -26,6 +26,8 @@ struct Environment {
   const HostEntry& host;
   const js::Libraries& libraries;
   Watchdog watchdog{};
+  // Runs that share one start sooner.
+  std::shared_ptr<js::Arena> arena = std::make_shared<js::Arena>();
 };
 
 // Runs a program to its end. `choices` gives the schedule and gets the decisions.

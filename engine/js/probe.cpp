@@ -6,12 +6,6 @@
 namespace loopscope::js {
 namespace {
 
-// About what optimised code takes, so that a counted loop blocks for as long as it really would.
-constexpr Nanos kOperationCost = 1;
-constexpr Nanos kNativeCallCost = 20;
-// One native call can take long in real time, as sorting a large array does.
-constexpr std::uint32_t kNativeCallsBetweenChecks = 64;
-
 bool isNameCharacter(char character) {
   const auto byte = static_cast<unsigned char>(character);
   return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
@@ -25,6 +19,16 @@ std::string_view displayName(std::string_view callee) {
   if (path.size() <= kLongestPath && std::all_of(path.begin(), path.end(), inPath)) return callee;
   const auto length = std::find_if_not(callee.rbegin(), callee.rend(), isNameCharacter) - callee.rbegin();
   return callee.substr(callee.size() - static_cast<std::size_t>(length));
+}
+
+// In a chain written one call a line, each call starts at its own dot, not at the top of the chain.
+std::size_t startOfLink(std::string_view callee) {
+  std::size_t dot = callee.size();
+  while (dot > 0 && isNameCharacter(callee[dot - 1])) --dot;
+  if (dot < 2 || callee[--dot] != '.') return 0;
+  if (callee[dot - 1] == '?') --dot;
+  const std::size_t before = callee.find_last_not_of(" \t", dot - 1);
+  return before != std::string_view::npos && (callee[before] == '\n' || callee[before] == '\r') ? dot : 0;
 }
 
 }  // namespace
@@ -54,6 +58,7 @@ void Probe::defineSite(SiteId id, const ProbeSite& parsed) {
           parsed.scopes,
           parsed.is_module != 0,
           parsed.is_arrow != 0};
+  if (site.kind == Site::Kind::Call) site.start += static_cast<std::uint32_t>(startOfLink(calleeText(id)));
   // The function that a host wraps a script in is that script.
   if (parsed.kind == PROBE_DEFINITION && parsed.start + shift < 0) site.frameKind = FrameKind::Script;
   if (site.frameKind == FrameKind::Script) {
@@ -61,77 +66,6 @@ void Probe::defineSite(SiteId id, const ProbeSite& parsed) {
     const char* name = site.isModule ? "(module)" : "(script)";
     site.callee = append(trace_.callees, {trace_.texts.intern(isPlaced ? name : "(eval)"), id, 0, FrameKind::Script});
   }
-}
-
-bool Probe::reach(SiteId site) {
-  if (!loop_.operate()) return false;
-  loop_.clock().advance(kOperationCost);
-  const Site::Kind kind = trace_.sites[site].kind;
-  pendingCall_ = kind == Site::Kind::Call ? site : 0;
-  if (kind <= Site::Kind::Loop) {
-    recorder_.statement(site);
-  } else {
-    recorder_.moveTo(site);
-  }
-  return true;
-}
-
-bool Probe::enter(const ProbeFrame& frame) {
-  const SiteId call = std::exchange(pendingCall_, 0);
-  const bool isCallback = std::exchange(expectsCallback_, false);
-  if (++depth_ > loop_.limits().callDepth) {
-    loop_.hint("call-depth", std::to_string(loop_.limits().callDepth));
-    qjs_throw_stack_overflow(context_);
-    return false;
-  }
-  CalleeId callee = 0;
-  if (frame.definition != 0) {
-    const Site& definition = trace_.sites[frame.definition];
-    // A module's body is entered twice, the first time only to hoist its functions.
-    const bool onlyHoists = definition.isModule && JS_IsBool(frame.this_value) != 0;
-    if (onlyHoists) return true;
-    callee = definition.callee != 0 && frame.suspension == 0
-                 ? definition.callee
-                 : calleeOf(frame.function, frame.definition, frame.suspension);
-  } else {
-    if (++nativeCalls_ % kNativeCallsBetweenChecks == 0) loop_.checkLimits();
-    if (loop_.stopped()) {
-      qjs_throw_uncatchable(context_);
-      return false;
-    }
-    if (call == 0 && !isCallback) return true;
-    loop_.clock().advance(kNativeCallCost);
-    callee = call != 0 ? calleeAtCall(call, frame.function) : calleeOf(frame.function, 0);
-  }
-  frames_.push_back({frame, depth_});
-  recorder_.push(trace_.callees[callee].suspension != 0 ? EventKind::Resume : EventKind::Call, callee);
-  return true;
-}
-
-void Probe::exit(ProbeExit how, JSValueConst exception) {
-  pendingCall_ = 0;
-  if (frames_.empty() || frames_.back().depth != depth_) {
-    --depth_;
-    return;
-  }
-  const SiteId site = recorder_.site();
-  CalleeId callee = recorder_.callee();
-  EventKind kind = EventKind::Return;
-  if (how == PROBE_THREW) {
-    // Running out of memory must end the run here, before anything reports it as the snippet's error.
-    loop_.checkLimits();
-    kind = EventKind::Throw;
-    if (throwSite(exception) == 0) {
-      lastThrown_ = Value::retain(context_, exception);
-      lastThrowSite_ = site;
-    }
-  } else if (how != PROBE_RETURNED) {
-    kind = how == PROBE_AWAITED ? EventKind::Await : EventKind::Yield;
-    callee = calleeOf(frames_.back().source.function, frames_.back().source.definition, site);
-  }
-  recorder_.pop(kind, callee);
-  frames_.pop_back();
-  --depth_;
 }
 
 SiteId Probe::throwSite(JSValueConst error) const {
@@ -173,7 +107,7 @@ std::string_view Probe::calleeText(SiteId call) const {
   const Site& site = trace_.sites[call];
   if (site.origin == Origin::None) return {};
   const std::string_view text = trace_.source(site.origin).text();
-  return site.extent <= text.size() ? text.substr(site.start, site.extent - site.start) : std::string_view();
+  return site.extent <= text.size() ? text.substr(site.outerStart, site.extent - site.outerStart) : std::string_view();
 }
 
 std::string_view Probe::pendingCallee() const { return calleeText(pendingCall_); }

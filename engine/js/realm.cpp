@@ -24,12 +24,11 @@ bool anyThrew(const Values& values) {
 
 }  // namespace
 
-Realm::Realm(Loop& loop, const Libraries& libraries, std::string settingsJson, std::uint64_t seed)
+Realm::Realm(Loop& loop, Arena& arena, const Libraries& libraries, std::string settingsJson, std::uint64_t seed)
     : loop_(loop),
       bytecode_(libraries),
       settingsJson_(std::move(settingsJson)),
-      arena_(loop.limits().heapBytes, [&loop] { loop.stopSoon("heapBytes"); }),
-      context_(JS_NewContext(arena_.newRuntime())),
+      context_(arena.open(loop.limits().heapBytes, [&loop] { loop.stopSoon("heapBytes"); }), {&arena}),
       probe_(loop, context()),
       promises_(loop, probe_, context()) {
   JSRuntime* runtime = JS_GetRuntime(context());
@@ -57,14 +56,6 @@ Realm::Realm(Loop& loop, const Libraries& libraries, std::string settingsJson, s
 Realm::~Realm() {
   loop_.clear();
   hooks = {};
-}
-
-void Realm::ContextCloser::operator()(JSContext* context) const {
-  if constexpr (!Arena::kPooled) {
-    JSRuntime* runtime = JS_GetRuntime(context);
-    JS_FreeContext(context);
-    JS_FreeRuntime(runtime);
-  }
 }
 
 void Realm::installFunctionClass() {

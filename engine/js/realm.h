@@ -56,7 +56,7 @@ struct HostHooks {
 // One run's JavaScript world, traced into a loop.
 class Realm {
  public:
-  Realm(Loop& loop, const Libraries& libraries, std::string settingsJson, std::uint64_t seed);
+  Realm(Loop& loop, Arena& arena, const Libraries& libraries, std::string settingsJson, std::uint64_t seed);
   Realm(const Realm&) = delete;
   Realm& operator=(const Realm&) = delete;
   ~Realm();
@@ -127,7 +127,8 @@ class Realm {
 
  private:
   struct ContextCloser {
-    void operator()(JSContext* context) const;
+    Arena* arena;
+    void operator()(JSContext* /*context*/) const { arena->close(); }
   };
 
   void installFunctionClass();
@@ -137,7 +138,6 @@ class Realm {
   Loop& loop_;
   const Libraries& bytecode_;
   std::string settingsJson_;
-  Arena arena_;
   std::unique_ptr<JSContext, ContextCloser> context_;
   Probe probe_;
   Promises promises_;

@@ -1,15 +1,25 @@
 #include "trace/history.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace loopscope {
 namespace {
 
+// How many rows pass a test that only the first rows do.
+template <typename Rows, typename Test>
+std::uint32_t leadingRows(const Rows& rows, Test passes) {
+  std::uint32_t count = 0;
+  for (auto stride = std::bit_floor(static_cast<std::uint32_t>(rows.size())); stride > 0; stride /= 2) {
+    if (count + stride <= rows.size() && passes(rows[count + stride - 1])) count += stride;
+  }
+  return count;
+}
+
 // How many rows of a table in step order have `field` at or before a step.
-template <typename Table, typename Row>
-std::uint32_t rowsBy(const Table& table, Step Row::*field, Step step) {
-  const auto end = std::partition_point(table.begin(), table.end(), [&](const Row& row) { return row.*field <= step; });
-  return static_cast<std::uint32_t>(end - table.begin());
+template <typename Rows, typename Row>
+std::uint32_t rowsBy(const Rows& rows, Step Row::*field, Step step) {
+  return leadingRows(rows, [&](const Row& row) { return row.*field <= step; });
 }
 
 template <typename... Tables>
@@ -91,9 +101,7 @@ std::optional<Step> History::find(std::int64_t from, int direction, const Query&
 }
 
 Step History::stepAtTime(Nanos time) const {
-  const auto end = std::partition_point(trace_.events.begin() + 1, trace_.events.end(),
-                                        [&](const Event& event) { return event.time <= time; });
-  return static_cast<Step>(end - trace_.events.begin() - 1);
+  return std::max(1U, leadingRows(trace_.events, [&](const Event& event) { return event.time <= time; })) - 1;
 }
 
 std::vector<StayId> History::staysOf(ItemId item) const {

@@ -21,7 +21,10 @@ Occupancy::Occupancy(const Trace& trace, PlaceId place) {
   for (std::size_t node = leaves_ - 1; node > 0; --node) {
     lastDeparture_[node] = std::max(lastDeparture_[2 * node], lastDeparture_[2 * node + 1]);
   }
-  std::sort(departures_.begin(), departures_.end());
+  // Queues empty in the order that they fill. A heap sort is enough for the rest, and a fraction of std::sort's size.
+  if (!std::is_sorted(departures_.begin(), departures_.end())) {
+    std::partial_sort(departures_.begin(), departures_.end(), departures_.end());
+  }
 }
 
 std::size_t Occupancy::enteredBy(Step step) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <utility>
@@ -8,6 +7,7 @@
 
 #include "trace/ids.h"
 #include "trace/source_map.h"
+#include "trace/table.h"
 #include "trace/texts.h"
 
 namespace loopscope {
@@ -26,7 +26,7 @@ struct Site {
   FrameKind frameKind = FrameKind::Function;
   std::uint32_t start = 0;
   std::uint32_t end = 0;
-  // A loop's head is `start` to `end`, and all of it is `outerStart` to `extent`. A call's callee ends at `extent`.
+  // A loop's head is `start` to `end`, and all of it is `outerStart` to `extent`. That is a call's callee.
   std::uint32_t outerStart = 0;
   std::uint32_t extent = 0;
   // Made on first use: the function defined, called or resumed here.
@@ -182,24 +182,24 @@ struct Hint {
   SiteId site = 0;
 };
 
-// All that a run did. Every table is in step order. The long ones are deques, which grow without spare room.
+// All that a run did. Every table is in step order.
 struct Trace {
   Trace(std::string scriptText, std::string htmlText) : script(std::move(scriptText)), html(std::move(htmlText)) {}
 
   [[nodiscard]] const SourceMap& source(Origin origin) const { return origin == Origin::Html ? html : script; }
-  [[nodiscard]] Step steps() const { return static_cast<Step>(events.size()); }
+  [[nodiscard]] Step steps() const { return events.size(); }
 
   SourceMap script;
   SourceMap html;
   Texts texts;
   std::vector<Site> sites{1};
   std::vector<Callee> callees{1};
-  std::deque<Event> events;
-  std::deque<Item> items{1};
-  std::deque<Timing> timings{1};
-  std::deque<Stay> stays{1};
-  std::deque<Turn> turns{1};
-  std::deque<Promise> promises{1};
+  Table<Event> events;
+  Table<Item> items{Item{}};
+  Table<Timing> timings{Timing{}};
+  Table<Stay> stays{Stay{}};
+  Table<Turn> turns{Turn{}};
+  Table<Promise> promises{Promise{}};
   std::vector<ItemId> reactions;
   std::vector<PhaseChange> phases;
   std::vector<Note> notes;
@@ -212,8 +212,8 @@ struct Trace {
 };
 
 // Appends a row and returns its id.
-template <typename Table>
-std::uint32_t append(Table& table, typename Table::value_type row) {
+template <typename Rows>
+std::uint32_t append(Rows& table, typename Rows::value_type row) {
   table.push_back(std::move(row));
   return static_cast<std::uint32_t>(table.size() - 1);
 }

@@ -30,8 +30,16 @@ export function recordings(folder) {
     });
 }
 
+export const allRecordings = () => readdirSync(ROOT).flatMap(recordings);
+
 /** The lines of a run or an order that the recorder would have seen: of Node, only standard output. */
 export function linesOf({ output }, host) {
   const seen = host.startsWith('node') ? output.filter(({ level }) => level !== 'warn' && level !== 'error') : output;
   return seen.flatMap(({ text }) => (host.startsWith('node') ? text.split('\n') : [text]));
 }
+
+/** A run or an order in the form of `recorded`, which may have been made without the page's text. */
+export const resultOf = (run, host, recorded) => ({
+  lines: linesOf(run, host),
+  pageText: recorded.some((order) => 'pageText' in order) ? run.pageText : '',
+});

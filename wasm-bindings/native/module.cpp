@@ -85,7 +85,7 @@ class Core {
       const val limit = ask(static_cast<double>(operations), steps, milliseconds(time));
       return limit.isUndefined() ? std::string() : limit.as<std::string>();
     };
-    return {hosts_[given["host"].as<std::uint32_t>()], libraries_, watchdog};
+    return {hosts_[given["host"].as<std::uint32_t>()], libraries_, watchdog, arena_};
   }
 
   [[nodiscard]] std::unique_ptr<TraceView> run(const val& given, bool everyChoice) const {
@@ -106,6 +106,7 @@ class Core {
  private:
   std::vector<HostEntry> hosts_ = allHosts();
   js::Libraries libraries_;
+  std::shared_ptr<js::Arena> arena_ = std::make_shared<js::Arena>();
 };
 
 class Search {

@@ -1,0 +1,86 @@
+// The part of Probe that runs at every statement and call.
+#include "js/probe.h"
+
+namespace loopscope::js {
+namespace {
+
+// About what optimised code takes, so that a counted loop blocks for as long as it really would.
+constexpr Nanos kOperationCost = 1;
+constexpr Nanos kNativeCallCost = 20;
+// One native call can take long in real time, as sorting a large array does.
+constexpr std::uint32_t kNativeCallsBetweenChecks = 16;
+
+}  // namespace
+
+bool Probe::reach(SiteId site) {
+  if (!loop_.operate()) return false;
+  loop_.clock().advance(kOperationCost);
+  const Site::Kind kind = trace_.sites[site].kind;
+  pendingCall_ = kind == Site::Kind::Call ? site : 0;
+  if (kind <= Site::Kind::Loop) {
+    recorder_.statement(site);
+  } else {
+    recorder_.moveTo(site);
+  }
+  return true;
+}
+
+bool Probe::enter(const ProbeFrame& frame) {
+  const SiteId call = std::exchange(pendingCall_, 0);
+  const bool isCallback = std::exchange(expectsCallback_, false);
+  if (++depth_ > loop_.limits().callDepth) {
+    loop_.hint("call-depth", std::to_string(loop_.limits().callDepth));
+    qjs_throw_stack_overflow(context_);
+    return false;
+  }
+  CalleeId callee = 0;
+  if (frame.definition != 0) {
+    const Site& definition = trace_.sites[frame.definition];
+    // A module's body is entered twice, the first time only to hoist its functions.
+    const bool onlyHoists = definition.isModule && JS_IsBool(frame.this_value) != 0;
+    if (onlyHoists) return true;
+    callee = definition.callee != 0 && frame.suspension == 0
+                 ? definition.callee
+                 : calleeOf(frame.function, frame.definition, frame.suspension);
+  } else {
+    if (++nativeCalls_ % kNativeCallsBetweenChecks == 0) loop_.checkLimits();
+    if (loop_.stopped()) {
+      qjs_throw_uncatchable(context_);
+      return false;
+    }
+    if (call == 0 && !isCallback) return true;
+    loop_.clock().advance(kNativeCallCost);
+    callee = call != 0 ? calleeAtCall(call, frame.function) : calleeOf(frame.function, 0);
+  }
+  frames_.push_back({frame, depth_});
+  recorder_.push(trace_.callees[callee].suspension != 0 ? EventKind::Resume : EventKind::Call, callee);
+  return true;
+}
+
+void Probe::exit(ProbeExit how, JSValueConst exception) {
+  pendingCall_ = 0;
+  if (frames_.empty() || frames_.back().depth != depth_) {
+    --depth_;
+    return;
+  }
+  const SiteId site = recorder_.site();
+  CalleeId callee = recorder_.callee();
+  EventKind kind = EventKind::Return;
+  if (how == PROBE_THREW) {
+    // Running out of memory must end the run here, before anything reports it as the snippet's error.
+    loop_.checkLimits();
+    kind = EventKind::Throw;
+    if (throwSite(exception) == 0) {
+      lastThrown_ = Value::retain(context_, exception);
+      lastThrowSite_ = site;
+    }
+  } else if (how != PROBE_RETURNED) {
+    kind = how == PROBE_AWAITED ? EventKind::Await : EventKind::Yield;
+    callee = calleeOf(frames_.back().source.function, frames_.back().source.definition, site);
+  }
+  recorder_.pop(kind, callee);
+  frames_.pop_back();
+  --depth_;
+}
+
+}  // namespace loopscope::js

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { createEngine } from '../../wasm-bindings/index.ts';
+
+const engine = await createEngine();
+const patient = { realTime: 120_000 };
+
+test('an endless microtask chain names what it starves, and keeps the trace so far', async () => {
+  const source = `console.log('before');
+    const spin = () => queueMicrotask(spin);
+    setTimeout(() => console.log('never'));
+    spin();`;
+  const run = await engine.run(source, { limits: { callbacks: 5000 } });
+  expect(run.end).toMatchObject({ reason: 'limit', limit: 'callbacks', endless: 'microtasks' });
+  expect(run.end.message).toContain("the microtask queue never empties, so the timeout on line 3 can't run");
+  expect(run.output.map(({ text }) => text)).toEqual(['before']);
+  expect(run.stateAt(run.steps - 1).event.kind).toBe('end');
+});
+
+test.each([
+  ['operations', 'for (;;) try { for (;;); } catch {} finally {}', { operations: 100_000 }],
+  ['operations', '(async () => { for (;;); })().catch(() => console.log("caught"))', { operations: 100_000 }],
+  [
+    'heapBytes',
+    'const all = []; for (;;) try { all.push("x".repeat(1e5) + all.length); } catch {}',
+    { heapBytes: 2 ** 23 },
+  ],
+  ['heapBytes', 'try { new Uint8Array(2 ** 30); } catch { console.log("caught"); }', {}],
+  ['realTime', '/(a+)+$/.test("a".repeat(60) + "b")', { realTime: 100 }],
+  ['realTime', 'const big = Array(2e5).fill(1); for (;;) big.slice().sort();', { realTime: 100 }],
+  ['time', 'setInterval(() => {}, 1000)', { time: 10_000 }],
+  ['steps', 'setInterval(() => {}, 1000)', { steps: 1000 }],
+  ['sourceBytes', `// ${'한'.repeat(400)}`, { sourceBytes: 1000 }],
+])('the limit on %s stops %s', async (limit, source, limits) => {
+  const run = await engine.run(source, { limits: { ...patient, ...limits } });
+  expect(run.end).toMatchObject({ reason: 'limit', limit });
+  expect(run.output).toEqual([]);
+});
+
+test('a loop of ten million turns folds, and gives the right result', { timeout: 120_000 }, async () => {
+  const source = '{ let sum = 0; for (let i = 0; i < 1e7; i++) sum += i; console.log(sum); }';
+  const run = await engine.run(source, { limits: patient });
+  expect(run.output[0].text).toBe('49999995000000');
+  expect(run.stateAt(run.findStep(0, 1, { kinds: ['fold'] })).event.amount).toBe(2 * (1e7 - 1000) + 1);
+});
+
+test('a signal stops a run from its progress callback', async () => {
+  const stop = new AbortController();
+  const run = await engine.run('for (;;);', { limits: patient, signal: stop.signal, onProgress: () => stop.abort() });
+  expect(run.end).toMatchObject({ reason: 'limit', limit: 'aborted' });
+});
+
+test('an error in the progress callback reaches the caller, and the engine goes on', async () => {
+  const onProgress = () => {
+    throw new Error('mine');
+  };
+  await expect(engine.run('for (;;);', { onProgress })).rejects.toThrow('mine');
+  expect((await engine.run('console.log(1)')).output).toHaveLength(1);
+});
+
+test.each(['chromium', 'node'])('a syntax error has its line and column on %s, and nothing runs', async (host) => {
+  const run = await engine.run("console.log('😀');\nconst 한 = '😀' +* 2;", { host });
+  expect(run.end).toMatchObject({ reason: 'syntax-error', line: 2, column: 17 });
+  expect(run.output.filter(({ level }) => level === 'log')).toEqual([]);
+});
