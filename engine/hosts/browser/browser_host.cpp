@@ -1,103 +1,144 @@
 #include "hosts/browser/browser_host.h"
 
-#include <array>
-#include <map>
+#include <algorithm>
 
+#include "hosts/browser/document.h"
+#include "hosts/browser/messaging.h"
+#include "hosts/browser/network.h"
+#include "hosts/browser/scheduling.h"
+#include "hosts/browser/timers.h"
+#include "hosts/common/web.h"
 #include "js/console.h"
 
 namespace loopscope::browser {
 namespace {
 
-using js::Call;
-using js::Value;
-
-enum : PlaceId { kTasks = 1, kTimers };
-constexpr std::array kPlaces{
-    kMicrotaskQueue,
-    Place{"timer", "Timer tasks", Place::Role::Task, true, "task"},
-    Place{"timers", "Timers", Place::Role::Waiting, true},
-};
-constexpr std::array kPhases{Phase{"task", "Task"}, Phase{"microtasks", "Microtasks"}};
+constexpr Nanos kTaskCost = 20 * kMicrosecond;
+constexpr std::array<std::string_view, 10> kNodeGlobals{"process",   "require",   "module",       "exports",
+                                                        "global",    "Buffer",    "setImmediate", "clearImmediate",
+                                                        "__dirname", "__filename"};
 
 class BrowserHost : public Host {
  public:
-  BrowserHost(js::Realm& realm, const Program& program) : realm_(realm), loop_(realm.loop()), program_(program) {
-    js::installConsole(realm_, js::ConsoleStyle::Browser);
-    const Value global = realm_.global();
-    realm_.define(global, "setTimeout", 1, [this](const Call& call) { return setTimer(call, false); });
-    realm_.define(global, "setInterval", 1, [this](const Call& call) { return setTimer(call, true); });
-    for (const char* name : {"clearTimeout", "clearInterval"}) {
-      realm_.define(global, name, 0, [this](const Call& call) {
-        if (auto timer = timers_.extract(static_cast<int>(call[0].numberOr(0)))) loop_.cancel(timer.mapped());
-        return Value();
-      });
-    }
-    realm_.define(global, "queueMicrotask", 1, [this](const Call& call) {
-      loop_.post(kMicrotasks, realm_.item("microtask", call[0]),
-                 [this, callback = call[0]] { report(realm_.callBack(callback)); });
-      return Value();
-    });
+  BrowserHost(js::Realm& realm, const Profile& profile, const Program& program)
+      : agent_(realm, profile), loop_(realm.loop()), document_(agent_, program) {
+    if (profile.id == "webkit") realm.setDialect(js::Dialect::ofWebKit());
+    js::installConsole(realm, js::ConsoleStyle::Browser);
+    const Value global = realm.global();
+    for (const char* name : {"window", "self"}) global.set(name, global);
+    agent_.define(global, this, {{"alert", &BrowserHost::alert, 0}});
+    realm.hooks.bindings = [this](std::string_view library) { return bindingsFor(library); };
+    realm.hooks.missingGlobal.emplace_back([this](std::string_view name) { defineGlobal(name); });
   }
 
+  // https://html.spec.whatwg.org/multipage/webappapis.html#event-loop-processing-model
   void run() override {
-    const std::optional<js::Script> script = realm_.compileMain({program_.script}, program_.isModule);
-    if (!script) return;
-    loop_.run(loop_.add({.kind = script->isModule ? "module" : "script"}, [&] { report(realm_.evaluate(*script)); }));
-    performMicrotaskCheckpoint();
-    while (loop_.size(kTasks) > 0 || loop_.sleep({kTimers})) {
-      while (loop_.releaseNext({kTimers})) {
+    document_.load();
+    noteMissedFrames(0);
+    while (waitForTask()) {
+      const ItemId task = agent_.tasks.takeNext();
+      if (document_.isEndOfParsing(task)) {
+        document_.finishParsing();
+        continue;
       }
-      loop_.startIteration();
-      loop_.enterPhase("task");
-      loop_.runNext(kTasks);
-      performMicrotaskCheckpoint();
+      const Nanos started = agent_.clock.shown();
+      runTask(task);
+      agent_.performMicrotaskCheckpoint();
+      noteMissedFrames(started);
+      rendering_.paintBy(agent_.clock.shown());
     }
+    rendering_.paintBy(kNeverNanos);
+    loop_.trace().pageText = document_.text();
   }
 
  private:
-  void performMicrotaskCheckpoint() {
-    if (loop_.size(kMicrotasks) > 0) loop_.enterPhase("microtasks");
-    while (loop_.runNext(kMicrotasks)) {
+  bool waitForTask() {
+    TaskQueues& tasks = agent_.tasks;
+    if (!tasks.empty()) tasks.releaseEndedWaits();
+    while (tasks.empty()) {
+      const std::optional<Clock::Contender> wait = tasks.nextWait();
+      if (!wait) return false;
+      rendering_.paintBy(wait->moment.shown);
+      tasks.sleepUntil(*wait);
     }
+    return true;
   }
 
-  void report(const Value& result) {
-    if (!result.isException()) return;
-    const Value error = realm_.takeException();
-    loop_.print(Level::Error, "Uncaught " + js::describeThrown(realm_, js::ConsoleStyle::Browser, error), "uncaught");
+  void runTask(ItemId task) {
+    agent_.task = task;
+    agent_.timerNesting = 0;
+    agent_.isHandlingInput = false;
+    loop_.startIteration();
+    agent_.enterPhase(kPlaces[loop_.placeOf(task)].phase);
+    loop_.run(task);
+    agent_.clock.advance(kTaskCost);
   }
 
-  Value setTimer(const Call& call, bool repeats) {
-    const std::optional<double> delay = call[1].toNumber();
-    if (!delay) return Value::exception();
-    const Nanos duration = *delay > 0 && *delay <= INT32_MAX ? static_cast<Nanos>(*delay) * kMillisecond : 0;
-    startTimer(++lastTimer_, call[0], call.rest(2), duration, repeats, 0);
-    return Value::number(lastTimer_);
+  void noteMissedFrames(Nanos started) {
+    const Nanos missed = (agent_.clock.shown() - started) / kFramePeriod;
+    if (missed > 0) loop_.note({.rule = "frames-missed", .amount = missed});
   }
 
-  void startTimer(int id, const Value& callback, const js::Values& arguments, Nanos delay, bool repeats, SiteId site) {
-    ItemInfo info = realm_.item(repeats ? "interval" : "timeout", callback);
-    info.site = site != 0 ? site : loop_.recorder().site();
-    const ItemId item = timers_[id] = loop_.add(info, [=, this, site = info.site] {
-      report(realm_.callBack(callback, arguments));
-      if (timers_.erase(id) != 0 && repeats) startTimer(id, callback, arguments, delay, true, site);
-    });
-    loop_.wait(item, kTimers, loop_.clock().now() + delay, [this, item] { loop_.enqueue(item, kTasks); });
+  Value alert(const Call& call) {
+    const std::optional<std::string> text = call.size() > 0 ? call[0].toString() : "";
+    if (!text) return Value::exception();
+    loop_.print(Level::Log, *text, "alert");
+    return {};
   }
 
-  js::Realm& realm_;
+  // Takes the event's type and the callback. The item only shows that the listener is there.
+  Value showListener(const Call& call) {
+    const ItemId item = loop_.add(agent_.realm.item("listener", call[1], call[0].stringOr()));
+    loop_.hold(item, kListeners);
+    return Value::number(item);
+  }
+
+  void defineGlobal(std::string_view name) {
+    js::Realm& realm = agent_.realm;
+    if (std::find(kNodeGlobals.begin(), kNodeGlobals.end(), name) != kNodeGlobals.end()) {
+      return loop_.hint("other-host", std::string(name));
+    }
+    if (defineWebGlobal(realm, name)) return;
+    realm.call(realm.library("browser-window")["defineGlobal"], {realm.string(name)});
+  }
+
+  // guest/browser/host.ts has their types.
+  Value bindingsFor(std::string_view library) {
+    agent_.hasWindowLibrary = agent_.hasWindowLibrary || library == "browser-window";
+    document_.hasDomLibrary = document_.hasDomLibrary || library == "browser-dom";
+    if (natives_.isObject()) return natives_;
+    natives_ = webBindings(agent_.realm, agent_.profile.id,
+                           [this](const Value& result) { agent_.cleanUpAfterRunningScript(result); });
+    agent_.define(natives_, this, {{"showListener", &BrowserHost::showListener}});
+    timers_.bind(natives_);
+    rendering_.bind(natives_);
+    scheduling_.bind(natives_);
+    messaging_.bind(natives_);
+    network_.bind(natives_);
+    document_.bind(natives_);
+    return natives_;
+  }
+
+  Agent agent_;
   Loop& loop_;
-  Program program_;
-  std::map<int, ItemId> timers_;
-  int lastTimer_ = 0;
+  Document document_;
+  Timers timers_{agent_};
+  Rendering rendering_{agent_};
+  Scheduling scheduling_{agent_, rendering_};
+  Messaging messaging_{agent_};
+  Network network_{agent_};
+  Value natives_;
 };
 
 }  // namespace
 
 void addHosts(std::vector<HostEntry>& hosts) {
-  hosts.push_back({{"chromium", "Chromium", "browser", kPlaces, kPhases}, [](js::Realm& realm, const Program& program) {
-                     return std::make_unique<BrowserHost>(realm, program);
-                   }});
+  for (const Profile& profile : kProfiles) {
+    hosts.push_back({{profile.id, profile.label, "browser", kPlaces, kPhases},
+                     [&profile](js::Realm& realm, const Program& program) {
+                       return std::make_unique<BrowserHost>(realm, profile, program);
+                     }});
+  }
 }
 
 }  // namespace loopscope::browser

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <array>
+#include <limits>
+#include <string_view>
+
+#include "hosts/browser/places.h"
+
+namespace loopscope::browser {
+
+constexpr Nanos kNeverNanos = std::numeric_limits<Nanos>::max() / 4;
+
+// Where an interval's next turn is counted from, and when it is set.
+enum class IntervalRule : std::uint8_t { KeepsPhase, RestartsBeforeCallback, RestartsAfterCallback };
+
+// What it takes to read a body that has already arrived.
+enum class BufferedBody : std::uint8_t { Task, LaterTask, Microtask };
+
+// How one browser differs from the others. Each row was measured by a case in tests/cases/browser.
+struct Profile {
+  std::string_view id;
+  std::string_view label;
+
+  // Timers that are set from this nesting level or a deeper one wait at least 4 ms.
+  int clampingLevel = 6;
+  // A timer takes its place among the tasks when it falls due, not when the loop next looks.
+  bool timersQueueOnTime = false;
+  IntervalRule intervalRule = IntervalRule::KeepsPhase;
+  Nanos shortestRepeat = 0;
+  // How much later than an equal timer `AbortSignal.timeout` is.
+  Nanos abortLeeway = 0;
+
+  // Once a task of this queue runs, those that were queued with it follow, for as long as the budget lasts.
+  PlaceId batchedQueue = kNowhere;
+  Nanos batchBudget = 0;
+  // A port's messages go through another process, and all that wait come back together.
+  bool portsTakeDetour = false;
+  // `unhandledrejection` and `rejectionhandled` go ahead of all else that the same task queued.
+  bool rejectionEventsJumpQueue = false;
+
+  // A due frame outranks other tasks once there has been none for this long.
+  Nanos frameStarvation = kNeverNanos;
+  bool idlePageRendersAtOnce = false;
+  bool inputRendersAtOnce = false;
+  // Between an idle period and the next, usually.
+  Nanos idlePause = 0;
+  // `scheduler` and `requestIdleCallback`.
+  bool hasSchedulingApis = true;
+
+  // After scripts that took this long, the parser lets other tasks run before it finishes.
+  Nanos parserBudget = 0;
+  // Microtasks run before a callback's exception is reported, not after.
+  bool checkpointPrecedesError = false;
+  // No checkpoint follows a module, and only what it throws before its first `await` is reported.
+  bool leavesModuleUnattended = false;
+  // What mutation observers change is delivered in the same microtask.
+  bool redeliversMutationsAtOnce = false;
+
+  BufferedBody bufferedBody = BufferedBody::Task;
+  bool abortedFetchRejectsInTask = false;
+};
+
+inline constexpr std::array<Profile, 3> kProfiles{{
+    {
+        .id = "chromium",
+        .label = "Chromium",
+        .abortLeeway = kMillisecond,
+        .frameStarvation = 100 * kMillisecond,
+        .inputRendersAtOnce = true,
+        .idlePause = 10 * kMillisecond,
+        .parserBudget = 10 * kMillisecond,
+    },
+    {
+        .id = "firefox",
+        .label = "Firefox",
+        .clampingLevel = 4,
+        .timersQueueOnTime = true,
+        .intervalRule = IntervalRule::RestartsAfterCallback,
+        .batchedQueue = kTimerTasks,
+        .batchBudget = 4 * kMillisecond,
+        .frameStarvation = 0,
+        .idlePageRendersAtOnce = true,
+        .idlePause = 50 * kMillisecond,
+        .bufferedBody = BufferedBody::LaterTask,
+    },
+    {
+        .id = "webkit",
+        .label = "WebKit",
+        .clampingLevel = 10,
+        .timersQueueOnTime = true,
+        .intervalRule = IntervalRule::RestartsBeforeCallback,
+        .shortestRepeat = kMillisecond,
+        .batchedQueue = kMessageTasks,
+        .batchBudget = kNeverNanos,
+        .portsTakeDetour = true,
+        .rejectionEventsJumpQueue = true,
+        .hasSchedulingApis = false,
+        .parserBudget = 500 * kMillisecond,
+        .checkpointPrecedesError = true,
+        .leavesModuleUnattended = true,
+        .redeliversMutationsAtOnce = true,
+        .bufferedBody = BufferedBody::Microtask,
+        .abortedFetchRejectsInTask = true,
+    },
+}};
+
+}  // namespace loopscope::browser

@@ -1,0 +1,141 @@
+#include "hosts/browser/task_queues.h"
+
+#include <algorithm>
+
+namespace loopscope::browser {
+namespace {
+
+// Longer than the statements between two timers of one delay take, so that both are due on waking.
+constexpr Nanos kWakeCost = 100 * kMicrosecond;
+constexpr Places kTimedPlaces{kTimers, kNetwork, kPorts, kDisplay, kUser};
+
+}  // namespace
+
+void TaskQueues::file(ItemId item, Rank rank, std::uint32_t arrival) {
+  if (item >= keys_.size()) keys_.resize(2 * std::size_t{item});
+  keys_[item] = Key{static_cast<std::uint8_t>(rank)} << kRankShift | arrival;
+  runnable_.emplace(keys_[item], item);
+}
+
+void TaskQueues::admit(ItemId item, PlaceId place, Rank rank) {
+  if (place != kNowhere) loop_.enqueue(item, place);
+  file(item, rank, ++arrivals_);
+}
+
+void TaskQueues::queue(ItemId item, PlaceId place, Rank rank) {
+  if (profile_.timersQueueOnTime) lastLook_ = clock_.now();
+  release({kTimers}, false);
+  admit(item, place, rank);
+}
+
+void TaskQueues::queueAhead(ItemId item, PlaceId place) {
+  loop_.enqueue(item, place);
+  file(item, Rank::Normal, arrivalsAtTaskStart_);
+}
+
+void TaskQueues::queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank) {
+  loop_.wait(item, waitIn, end, [=, this] { admit(item, place, rank); });
+}
+
+void TaskQueues::rerank(ItemId item, Rank rank) {
+  if (item < keys_.size() && keys_[item] != 0) file(item, rank, arrivalOf(item));
+}
+
+void TaskQueues::mayOvertake(ItemId item, bool usually) {
+  if (usually) std::erase_if(overtakers_, [item](const Overtaker& known) { return known.item == item; });
+  overtakers_.push_back({item, usually});
+}
+
+bool TaskQueues::empty() {
+  while (!runnable_.empty()) {
+    const auto [key, item] = *runnable_.begin();
+    if (loop_.isLive(item) && keys_[item] == key) return loop_.stopped();
+    runnable_.erase(runnable_.begin());
+  }
+  return true;
+}
+
+// Ends the waits that were over at the last look. Whether a timer that is usually still running had ended by then is a
+// choice point which matters only once another task is queued, so `mayDefer` leaves it open until `queue` asks.
+void TaskQueues::release(Places places, bool mayDefer) {
+  while (true) {
+    std::vector<Clock::Contender> waits = loop_.contenders(places);
+    const auto canWait = [&](const Clock::Contender& wait) {
+      return mayDefer && wait.moment.usual > lastLook_.usual && loop_.placeOf(wait.item) == kTimers;
+    };
+    if (std::all_of(waits.begin(), waits.end(), canWait)) return;
+    const std::optional<std::size_t> ended = clock_.firstPassed(waits, lastLook_);
+    if (!ended) return;
+    loop_.release(waits[*ended].item);
+  }
+}
+
+void TaskQueues::releaseEndedWaits() {
+  lastLook_ = clock_.now();
+  const bool mayDefer = rankOf(runnable_.begin()->second) <= Rank::Normal;
+  if (profile_.timersQueueOnTime) release({kTimers}, mayDefer);
+  release(kTimedPlaces, mayDefer);
+}
+
+std::optional<Clock::Contender> TaskQueues::nextWait() {
+  const std::vector<Clock::Contender> waits = loop_.contenders(kTimedPlaces);
+  if (waits.empty()) return std::nullopt;
+  return waits[clock_.first(waits)];
+}
+
+void TaskQueues::sleepUntil(const Clock::Contender& wait) {
+  loop_.idleUntil(wait.moment, wait.item);
+  if (loop_.stopped()) return;
+  clock_.advance(kWakeCost);
+  clock_.drift();
+  loop_.release(wait.item);
+  lastLook_ = clock_.now();
+  // What else has ended would queue behind this anyway, and asking would only search each order twice.
+  release({kTimers}, !empty() && rankOf(runnable_.begin()->second) <= Rank::Normal);
+}
+
+ItemId TaskQueues::nextByRule() {
+  const ItemId oldest = runnable_.begin()->second;
+  const auto overtake = [&](ItemId item, std::string_view rule) {
+    if (item != oldest) loop_.note({.rule = rule, .item = item});
+    return item;
+  };
+  const ItemId batched = profile_.batchedQueue != kNowhere ? loop_.front(profile_.batchedQueue) : 0;
+  if (batched != 0 && arrivalOf(batched) <= batchEnd_ && clock_.shown() < batchDeadline_) {
+    return overtake(batched, "task-batched");
+  }
+  batchEnd_ = 0;
+  const ItemId frame = loop_.front(kRenderTasks);
+  if (frame != 0 && rankOf(oldest) != Rank::Urgent && clock_.shown() >= frameFavouredFrom_) {
+    return overtake(frame, "frame-favoured");
+  }
+  return oldest;
+}
+
+ItemId TaskQueues::chooseOvertaker(ItemId next) {
+  if (rankOf(next) == Rank::Urgent) return next;
+  std::vector<ItemId> options{next};
+  for (const auto [item, usually] : std::exchange(overtakers_, {})) {
+    const PlaceId place = loop_.placeOf(item);
+    // A task source keeps its own order.
+    const bool isBehindItsOwn = place == kNetworkTasks && loop_.front(place) != item;
+    if (place == kNowhere || isBehindItsOwn || std::count(options.begin(), options.end(), item) > 0) continue;
+    options.insert(usually ? options.begin() : options.end(), item);
+  }
+  return options[loop_.choose("next-task", static_cast<std::uint32_t>(options.size()), options)];
+}
+
+ItemId TaskQueues::takeNext() {
+  const ItemId next = chooseOvertaker(nextByRule());
+  if (loop_.placeOf(next) == kDisplay) loop_.release(next);
+  if (batchEnd_ == 0 && loop_.placeOf(next) == profile_.batchedQueue) {
+    batchEnd_ = arrivals_;
+    batchDeadline_ = clock_.shown() + profile_.batchBudget;
+  }
+  arrivalsAtTaskStart_ = arrivals_;
+  // It leaves `runnable_` by no longer matching its key.
+  keys_[next] = 0;
+  return next;
+}
+
+}  // namespace loopscope::browser

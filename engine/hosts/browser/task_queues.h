@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "hosts/browser/profile.h"
+#include "loop/loop.h"
+
+namespace loopscope::browser {
+
+// Lower ranks run first, and within a rank the oldest task. `scheduler` adds the ranks between these.
+enum class Rank : std::uint8_t { Urgent = 0, Normal = 4, Idle = 7 };
+
+// When finished waits become tasks, and which task is next: what the HTML standard leaves to each browser.
+class TaskQueues {
+ public:
+  TaskQueues(Loop& loop, const Profile& profile) : loop_(loop), clock_(loop.clock()), profile_(profile) {}
+
+  // https://html.spec.whatwg.org/multipage/webappapis.html#queue-a-task
+  // With `kNowhere`, the item takes its turn without showing in the trace.
+  void queue(ItemId item, PlaceId place, Rank rank = Rank::Normal);
+  // Ahead of all that the running task has queued.
+  void queueAhead(ItemId item, PlaceId place);
+  void queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank = Rank::Normal);
+  // For a wait that has just ended.
+  void admit(ItemId item, PlaceId place, Rank rank = Rank::Normal);
+  void rerank(ItemId item, Rank rank);
+  // Real browsers run this item either in its turn or ahead of the next task; `usually` says that ahead is usual.
+  void mayOvertake(ItemId item, bool usually = false);
+  // From then on a due frame outranks other tasks.
+  void favourFrameFrom(Nanos time) { frameFavouredFrom_ = time; }
+
+  [[nodiscard]] bool empty();
+  // The wait that ends first, if anything waits.
+  std::optional<Clock::Contender> nextWait();
+  void sleepUntil(const Clock::Contender& wait);
+  void releaseEndedWaits();
+  // The queues must not be empty.
+  ItemId takeNext();
+
+ private:
+  // The rank, then the order of arrival.
+  using Key = std::uint64_t;
+  struct Overtaker {
+    ItemId item;
+    bool usually;
+  };
+  static constexpr unsigned kRankShift = 32;
+
+  [[nodiscard]] Rank rankOf(ItemId item) const { return static_cast<Rank>(keys_[item] >> kRankShift); }
+  [[nodiscard]] std::uint32_t arrivalOf(ItemId item) const { return static_cast<std::uint32_t>(keys_[item]); }
+  void file(ItemId item, Rank rank, std::uint32_t arrival);
+  void release(Places places, bool mayDefer);
+  ItemId nextByRule();
+  ItemId chooseOvertaker(ItemId next);
+
+  Loop& loop_;
+  Clock& clock_;
+  const Profile& profile_;
+  // Holds cancelled items too, until they reach the front.
+  std::multimap<Key, ItemId> runnable_;
+  std::vector<Key> keys_;
+  std::uint32_t arrivals_ = 1;
+  std::uint32_t arrivalsAtTaskStart_ = 1;
+  std::vector<Overtaker> overtakers_;
+  Moment lastLook_;
+  Nanos frameFavouredFrom_ = kNeverNanos;
+  std::uint32_t batchEnd_ = 0;
+  Nanos batchDeadline_ = 0;
+};
+
+}  // namespace loopscope::browser

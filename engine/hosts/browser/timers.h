@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+
+#include "hosts/browser/agent.h"
+
+namespace loopscope::browser {
+
+// https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timers
+class Timers {
+ public:
+  explicit Timers(Agent& agent);
+  void bind(const Value& natives);
+
+ private:
+  struct Timer {
+    // A function, or source text.
+    Value handler;
+    js::Values arguments;
+    Nanos delay = 0;
+    bool repeats = false;
+    ItemInfo info{};
+    int nesting = 0;
+    Moment due{};
+    ItemId item = 0;
+  };
+
+  Value setTimeout(const Call& call) { return timerInitializationSteps(call, false); }
+  Value setInterval(const Call& call) { return timerInitializationSteps(call, true); }
+  Value clearTimer(const Call& call);
+  Value queueMicrotask(const Call& call);
+  Value abortAfter(const Call& call);
+
+  Value timerInitializationSteps(const Call& call, bool repeats);
+  [[nodiscard]] Nanos clamped(Nanos delay, int nesting) const;
+  void start(int id, const Moment& due);
+  void runStepsAfterTimeout(ItemId item, const Moment& due);
+  void fire(int id);
+  void repeat(int id, const Moment& started);
+
+  Agent& agent_;
+  std::map<int, Timer> active_;
+  int lastId_ = 0;
+};
+
+}  // namespace loopscope::browser

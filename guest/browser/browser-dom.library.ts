@@ -1,0 +1,49 @@
+// The document. engine/hosts/browser calls all the exports but `domGlobal`.
+import './dom/nodes.ts';
+import { publish } from '../web/surface.ts';
+import { HTMLCollection, NodeList } from './dom/collections.ts';
+import { domino } from './dom/domino.ts';
+import { constructors, interfaceFor, surface } from './dom/interfaces.ts';
+import { MutationObserver, MutationRecord } from './dom/mutation-observer.ts';
+import { openPage, pageDocument } from './dom/page.ts';
+import { paintPage } from './dom/paint.ts';
+import { ResizeObserver, ResizeObserverEntry } from './dom/resize-observer.ts';
+import { renderedText } from './dom/text.ts';
+
+export { takePendingObservers } from './dom/mutation-observer.ts';
+export { parseToNextScript, startParsing } from './dom/page.ts';
+export { gatherResizes } from './dom/resize-observer.ts';
+export { handleInput } from './dom/user.ts';
+
+const classes = { HTMLCollection, NodeList, MutationObserver, MutationRecord, ResizeObserver, ResizeObserverEntry };
+publish(surface, classes);
+for (const name of 'Node Element HTMLElement Document DocumentFragment CharacterData Text Comment DOMTokenList'.split(
+  ' ',
+)) {
+  interfaceFor(name);
+}
+Object.assign(constructors, {
+  Text: (text = '') => pageDocument.createTextNode(text),
+  Comment: (text = '') => pageDocument.createComment(text),
+  DocumentFragment: () => pageDocument.createDocumentFragment(),
+});
+openPage();
+
+const globals: Record<string, unknown> = {
+  ...classes,
+  document: pageDocument,
+  HTMLDocument: interfaceFor('Document'),
+  NodeFilter: domino.impl.NodeFilter,
+  WebKitMutationObserver: MutationObserver,
+  Image: function Image() {
+    return pageDocument.createElement('img');
+  },
+};
+
+export const domGlobal = (name: string): unknown => globals[name] ?? interfaceFor(name);
+
+export const paint = (isLast: boolean): string | undefined => paintPage(pageDocument, isLast);
+
+/** It includes hidden text, so that it never depends on style sheets, which are not modelled. */
+export const pageText = (): string =>
+  pageDocument.body ? renderedText(pageDocument.body, { withHidden: true }).trim() : '';

@@ -1,0 +1,130 @@
+// Every change to a tree passes through here, on its way to the observers and the screen.
+import { versions } from './collections.ts';
+import { around, attrPrototype, childrenOf, extend, isElement, isRooted, prototypeOf } from './domino.ts';
+import { updateInlineHandler } from './handlers.ts';
+import { type Change, queueMutationRecord } from './mutation-observer.ts';
+import { invalidate } from './paint.ts';
+import { runInsertedScripts } from './scripts.ts';
+
+/** Set while several steps make up one change. */
+let isSuppressed = false;
+
+function report(change: Change): void {
+  if (change.type === 'attributes') versions.attributes++;
+  if (change.added?.some(isElement) || change.removed?.some(isElement)) versions.elements++;
+  if (isSuppressed) return;
+  queueMutationRecord(change);
+  if (isRooted(change.target)) invalidate();
+  if (change.added) runInsertedScripts();
+}
+
+// domino keeps a node's position in `index`, which snippets like to set on elements. Each side sees its own.
+let isInLibrary = false;
+const ownIndexes = new WeakMap<Node, unknown>();
+const position = Object.getOwnPropertyDescriptor(prototypeOf('Node'), 'index')?.get;
+extend(prototypeOf('Node'), {
+  get index() {
+    return isInLibrary ? position?.call(this) : ownIndexes.get(this);
+  },
+  set index(value) {
+    ownIndexes.set(this, value);
+  },
+});
+
+function inLibrary<T>(step: () => T): T {
+  isInLibrary = true;
+  try {
+    return step();
+  } finally {
+    isInLibrary = false;
+  }
+}
+
+around(prototypeOf('Node'), 'compareDocumentPosition', (_, original, other: Node) => inLibrary(() => original(other)));
+
+/** The nodes that inserting this one inserts. A fragment's observers learn that it loses them. */
+function nodesOf(node: Node): Node[] {
+  if (node.nodeType !== node.DOCUMENT_FRAGMENT_NODE) return [node];
+  const removed = childrenOf(node);
+  if (removed.length > 0) report({ type: 'childList', target: node, removed });
+  return removed;
+}
+
+around(
+  prototypeOf('Node'),
+  '_insertOrReplace',
+  (node, original, target: Node, before: Node | null, isReplace: boolean) => {
+    if (node === before) return;
+    if (node.parentNode) (node as ChildNode).remove();
+    const added = nodesOf(node);
+    const removed = isReplace && before ? [before] : [];
+    const previousSibling = before ? before.previousSibling : target.lastChild;
+    const nextSibling = isReplace ? before?.nextSibling : before;
+    inLibrary(() => original(target, before, isReplace));
+    if (added.length + removed.length > 0)
+      report({ type: 'childList', target, added, removed, previousSibling, nextSibling });
+  },
+);
+
+for (const prototype of [prototypeOf('Element'), prototypeOf('CharacterData')]) {
+  around<ChildNode, []>(prototype, 'remove', (node, original) => {
+    const { parentNode: target, previousSibling, nextSibling } = node;
+    inLibrary(original);
+    if (target) report({ type: 'childList', target, removed: [node], previousSibling, nextSibling });
+  });
+}
+
+/** https://dom.spec.whatwg.org/#concept-node-replace-all */
+export function replaceAll(target: Node, node: Node | null): void {
+  if (node?.parentNode) (node as ChildNode).remove();
+  const added = node ? nodesOf(node) : [];
+  const removed = childrenOf(target);
+  isSuppressed = true;
+  try {
+    // From the end, so that the positions of the others stay valid.
+    for (const child of removed.toReversed()) (child as ChildNode).remove();
+    if (node) target.appendChild(node);
+  } finally {
+    isSuppressed = false;
+  }
+  if (added.length + removed.length > 0) report({ type: 'childList', target, added, removed });
+}
+
+function reportAttribute(target: Element, attributeName: string, oldValue: string | null): void {
+  if (attributeName.startsWith('on')) updateInlineHandler(target, attributeName);
+  report({ type: 'attributes', target, attributeName, oldValue });
+}
+
+around(attrPrototype, 'value', (attribute, original, value: string) => {
+  const oldValue = attribute.value ?? null;
+  original(value);
+  if (attribute.ownerElement) reportAttribute(attribute.ownerElement, attribute.localName, oldValue);
+});
+
+around(prototypeOf('Element'), 'removeAttribute', (element, original, name: string) => {
+  const attribute = element.getAttributeNode(name);
+  original(name);
+  if (attribute) reportAttribute(element, attribute.localName, attribute.value);
+});
+
+around(prototypeOf('Element'), 'removeAttributeNS', (element, original, namespace: string | null, name: string) => {
+  const attribute = element.getAttributeNodeNS(namespace, name);
+  original(namespace, name);
+  if (attribute) reportAttribute(element, name, attribute.value);
+});
+
+around(prototypeOf('Element'), 'setAttributeNodeNS', (element, original, attribute: Attr) => {
+  const replaced = original(attribute);
+  reportAttribute(element, attribute.localName, null);
+  return replaced;
+});
+
+for (const prototype of [prototypeOf('Text'), prototypeOf('Comment')]) {
+  for (const name of ['data', 'nodeValue', 'textContent']) {
+    around<CharacterData, [string]>(prototype, name, (target, original, value) => {
+      const oldValue = target.data;
+      original(value);
+      report({ type: 'characterData', target, oldValue });
+    });
+  }
+}

@@ -1,0 +1,178 @@
+import { domError } from '../../web/libraries.ts';
+import { wordingOf } from '../../web/wording.ts';
+import { host } from '../host.ts';
+import {
+  childrenOf,
+  compileSelector,
+  elementsInside,
+  extend,
+  findInside,
+  isElement,
+  prototypeOf,
+  type Test,
+} from './domino.ts';
+
+/** Each grows with every change of its kind, so a live list knows when to look again. */
+export const versions = { elements: 0, attributes: 0 };
+
+export class NodeList {
+  item(this: ArrayLike<Node>, index: number): Node | null {
+    return this[index] ?? null;
+  }
+}
+
+export class HTMLCollection {
+  item(this: ArrayLike<Element>, index: number): Element | null {
+    return this[index] ?? null;
+  }
+  namedItem(this: ArrayLike<Element>, name: string): Element | null {
+    return Array.from(this).find((element) => element.id === name || element.getAttribute('name') === name) ?? null;
+  }
+}
+
+const { forEach, entries, keys, values } = Array.prototype;
+extend([NodeList.prototype, prototypeOf('DOMTokenList')], {
+  forEach,
+  entries,
+  keys,
+  values,
+  [Symbol.iterator]: values,
+});
+extend(HTMLCollection.prototype, { [Symbol.iterator]: values });
+
+export function staticList(nodes: Node[]): NodeList {
+  return Object.defineProperty(Object.assign(new NodeList(), nodes), 'length', { value: nodes.length });
+}
+
+export function liveList(find: () => Element[], dependsOnAttributes = false): HTMLCollection {
+  let found: Element[] = [];
+  let foundAt = -1;
+  const current = () => {
+    const version = versions.elements + (dependsOnAttributes ? versions.attributes : 0);
+    if (version !== foundAt) [found, foundAt] = [find(), version];
+    return found;
+  };
+  const isListed = (key: string | symbol) => Object.hasOwn(current(), key);
+  return new Proxy(new HTMLCollection(), {
+    get(list, key) {
+      if (isListed(key)) return Reflect.get(found, key);
+      const isName = typeof key === 'string' && !(key in list) && !/^\d+$/.test(key);
+      return isName ? (list.namedItem.call(found, key) ?? undefined) : Reflect.get(list, key);
+    },
+    has: (list, key) => isListed(key) || key in list,
+    ownKeys: () => Object.keys(current()),
+    getOwnPropertyDescriptor: (_, key) =>
+      key !== 'length' && isListed(key)
+        ? { value: Reflect.get(found, key), enumerable: true, configurable: true }
+        : undefined,
+  });
+}
+
+const tests = new Map<string, Test>();
+
+function testFor(selector: string, scope: Node): Test {
+  if (/:(hover|active|visited|valid|invalid)\b/.test(selector)) host.unsupported(`the selector ${selector}`);
+  const ownChildren = /^\s*:scope\s*>\s*([^\s,>+~]+)\s*$/.exec(selector)?.[1];
+  if (ownChildren) return (element) => element.parentNode === scope && testFor(ownChildren, scope)(element);
+  if (selector.includes(':scope')) host.unsupported(`the selector ${selector}`);
+  let test = tests.get(selector);
+  try {
+    if (!test && /^\s*$|^#\d|[,>+~]\s*$/.test(selector)) throw new SyntaxError();
+    test ??= compileSelector(selector);
+  } catch {
+    throw domError('SyntaxError', wordingOf('badSelector', selector));
+  }
+  tests.set(selector, test);
+  return test;
+}
+
+const missed = new Set<string>();
+
+/** Tells the host of a look-up that found nothing, in case the snippet fails on it. */
+function reportIfEmpty<T>(selector: string, result: T, isEmpty = !result): T {
+  if (isEmpty && !missed.has(selector)) {
+    missed.add(selector);
+    host.missElement(selector);
+  }
+  return result;
+}
+
+function liveInside(root: Node, selector: string, test: Test, dependsOnAttributes: boolean): HTMLCollection {
+  reportIfEmpty(
+    selector,
+    findInside(root, (node) => isElement(node) && test(node)),
+  );
+  return liveList(() => elementsInside(root, test), dependsOnAttributes);
+}
+
+export const firstMatch = (root: Node, selector: string): Element | null => {
+  const test = testFor(selector, root);
+  return findInside(root, (node) => isElement(node) && test(node)) as Element | null;
+};
+export const allMatches = (root: Node, selector: string): Element[] => elementsInside(root, testFor(selector, root));
+
+const childLists = new WeakMap<Node, HTMLCollection>();
+const { getElementById } = prototypeOf('Document');
+
+/** By id, without telling the host of a miss. */
+export const elementById = (document: Document, id: string): HTMLElement | null => getElementById.call(document, id);
+
+extend<Node>([prototypeOf('Document'), prototypeOf('DocumentFragment'), prototypeOf('Element')], {
+  querySelector(selector: string) {
+    return reportIfEmpty(`${selector}`, firstMatch(this, `${selector}`));
+  },
+  querySelectorAll(selector: string) {
+    const found = allMatches(this, `${selector}`);
+    return staticList(reportIfEmpty(`${selector}`, found, found.length === 0));
+  },
+  getElementsByTagName(tag: string) {
+    const name = `${tag}`.toLowerCase();
+    return liveInside(this, name, (element) => name === '*' || element.localName.toLowerCase() === name, false);
+  },
+  getElementsByClassName(classes: string) {
+    const names = `${classes}`.trim().split(/\s+/);
+    return liveInside(
+      this,
+      `.${names.join('.')}`,
+      (element) => names.every((name) => element.classList.contains(name)),
+      true,
+    );
+  },
+  get children() {
+    const list = childLists.get(this) ?? liveList(() => childrenOf(this).filter(isElement));
+    childLists.set(this, list);
+    return list;
+  },
+});
+
+extend(prototypeOf('Document'), {
+  getElementById(id: string) {
+    const selector = /^[a-z_][\w-]*$/i.test(id) ? `#${id}` : `[id=${JSON.stringify(`${id}`)}]`;
+    return reportIfEmpty(selector, elementById(this, id));
+  },
+  getElementsByName(name: string) {
+    return this.querySelectorAll(`[name=${JSON.stringify(`${name}`)}]`);
+  },
+  get forms() {
+    return this.getElementsByTagName('form');
+  },
+  get images() {
+    return this.getElementsByTagName('img');
+  },
+  // domino looks for a <base> each time that it resolves a URL.
+  get _documentBaseURL() {
+    return this.URL;
+  },
+});
+
+extend(prototypeOf('Element'), {
+  matches(selector: string) {
+    return Boolean(testFor(`${selector}`, this)(this));
+  },
+});
+
+for (const name of ['firstElementChild', 'lastElementChild', 'childElementCount']) {
+  const descriptor = Object.getOwnPropertyDescriptor(prototypeOf('Element'), name) ?? {};
+  for (const owner of ['Document', 'DocumentFragment'] as const)
+    Object.defineProperty(prototypeOf(owner), name, descriptor);
+}

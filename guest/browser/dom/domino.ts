@@ -1,0 +1,94 @@
+// domino supplies the tree, the HTML parser, selectors, attributes, classes and styles. The files beside this one
+// connect it to the event loop, and add the members that it lacks.
+
+export type Test = (element: Element) => boolean;
+
+interface Domino {
+  createDocument(): Document;
+  createIncrementalHTMLParser(): {
+    write(markup: string): void;
+    end(): void;
+    process(): boolean;
+    document(): Document;
+  };
+  impl: Record<string, { prototype: object } | undefined>;
+}
+
+/** domino's own members that we rely on. */
+export interface Internals {
+  rooted: boolean;
+  _insertOrReplace(parent: Node, before: Node | null, isReplace: boolean): void;
+}
+
+// domino defines its members as fixed. A descriptor inherits what it leaves out, so this keeps them replaceable.
+Object.defineProperty(Object.prototype, 'configurable', { value: true, writable: true, configurable: true });
+export const domino: Domino = require('@mixmark-io/domino');
+export const elementFactories: { createElement(...values: unknown[]): Element }[] = [
+  require('@mixmark-io/domino/lib/htmlelts'),
+  require('@mixmark-io/domino/lib/svg'),
+];
+export const compileSelector: (selector: string) => Test = require('@mixmark-io/domino/lib/select').selectors[':is'];
+export const notImplemented: unknown = require('@mixmark-io/domino/lib/utils').nyi;
+export const attrPrototype: Attr = require('@mixmark-io/domino/lib/Element')._Attr.prototype;
+Reflect.deleteProperty(Object.prototype, 'configurable');
+
+type Interfaces = {
+  [Name in keyof typeof globalThis]: (typeof globalThis)[Name] extends { prototype: infer T } ? T : never;
+};
+
+export const prototypeOf = <Name extends keyof Interfaces>(name: Name) =>
+  domino.impl[name]?.prototype as Interfaces[Name];
+
+/** Adds or replaces members. */
+export function extend<T extends object>(prototypes: T | T[], members: object & ThisType<T>): void {
+  const descriptors = Object.getOwnPropertyDescriptors(members);
+  for (const descriptor of Object.values(descriptors)) descriptor.enumerable = false;
+  for (const prototype of [prototypes].flat()) Object.defineProperties(prototype, descriptors);
+}
+
+/** Puts `outer` around a method, or around a property's setter. */
+export function around<T extends object, Values extends unknown[]>(
+  prototype: T,
+  name: string,
+  outer: (self: T, original: (...values: unknown[]) => unknown, ...values: Values) => unknown,
+): void {
+  const { value, get, set } = Object.getOwnPropertyDescriptor(prototype, name) ?? {};
+  function wrapped(this: T, ...values: unknown[]) {
+    return outer(this, (set ?? value).bind(this), ...(values as Values));
+  }
+  Object.defineProperty(prototype, name, set ? { get, set: wrapped } : { value: wrapped, writable: true });
+}
+
+export const isNode = (value: unknown): value is Node =>
+  Object.prototype.isPrototypeOf.call(prototypeOf('Node'), value as object);
+export const isElement = (node: Node): node is Element => node.nodeType === 1;
+export const isText = (node: Node): node is Text => node.nodeType === 3;
+export const isTag = <Name extends keyof HTMLElementTagNameMap>(
+  node: unknown,
+  name: Name,
+): node is HTMLElementTagNameMap[Name] => (node as Element | null)?.localName === name;
+/** Whether it is in a document, without walking up to that. */
+export const isRooted = (node: Node): boolean => (node as unknown as Internals).rooted;
+
+export function childrenOf(parent: Node): Node[] {
+  const children: Node[] = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/** Visits what is inside `root` in tree order, until `visit` returns true. */
+export function findInside(root: Node, visit: (node: Node) => unknown): Node | null {
+  for (let node: Node | null = root.firstChild; node; ) {
+    if (visit(node)) return node;
+    let next: Node | null = node.firstChild;
+    for (; !next && node && node !== root; node = node.parentNode) next = node.nextSibling;
+    node = next;
+  }
+  return null;
+}
+
+export function elementsInside(root: Node, test: Test): Element[] {
+  const found: Element[] = [];
+  findInside(root, (node) => void (isElement(node) && test(node) && found.push(node)));
+  return found;
+}

@@ -1,0 +1,132 @@
+import type { AbortSignal } from './abort.ts';
+import { host, type ItemId } from './host.ts';
+import { encoding, events } from './libraries.ts';
+import { wordingOf } from './wording.ts';
+
+/** Text stays text until something asks for its bytes. */
+export type Content = string | Uint8Array<ArrayBuffer>;
+
+export const asText = (content: Content): string =>
+  typeof content === 'string' ? content : new (encoding().TextDecoder)().decode(content);
+export const asBytes = (content: Content): Uint8Array<ArrayBuffer> =>
+  typeof content === 'string' ? new (encoding().TextEncoder)().encode(content) : content.slice();
+
+const blobContents = new WeakMap<object, Content>();
+
+/** https://fetch.spec.whatwg.org/#concept-bodyinit-extract */
+export function extract(source: unknown): { content: Content; type: string } {
+  if (source instanceof Blob) return { content: blobContents.get(source) ?? '', type: source.type };
+  if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
+    return { content: Uint8Array.from(encoding().bytesOf(source)), type: '' };
+  }
+  const isForm = Object(source).constructor?.name === 'URLSearchParams';
+  return { content: `${source}`, type: `${isForm ? 'application/x-www-form-urlencoded' : 'text/plain'};charset=UTF-8` };
+}
+
+function readLater<T>(source: ItemId, read: () => T, signal?: AbortSignal): Promise<T> {
+  const [promise, resolve, reject] = host.defer<T>();
+  const item = host.readBody(source, () => {
+    try {
+      resolve(read());
+    } catch (error) {
+      reject(error);
+    }
+  });
+  if (signal && item) {
+    events().whenAborted(signal, () => {
+      host.cancel(item);
+      reject(signal.reason);
+    });
+  }
+  return promise;
+}
+
+export function rejected<T>(reason: unknown): Promise<T> {
+  const [promise, , reject] = host.defer<T>();
+  reject(reason);
+  return promise;
+}
+
+const FROM_BLOB = -1;
+
+/** https://w3c.github.io/FileAPI/#blob-section */
+export class Blob {
+  readonly #type: string;
+
+  constructor(parts: Iterable<unknown> = [], { type = '' } = {}) {
+    const contents = [...parts].map((part) => extract(part).content);
+    const isText = contents.every((content) => typeof content === 'string');
+    blobContents.set(
+      this,
+      isText ? contents.join('') : Uint8Array.from(contents.flatMap((each) => [...asBytes(each)])),
+    );
+    this.#type = type.toLowerCase();
+  }
+
+  get type(): string {
+    return this.#type;
+  }
+  get size(): number {
+    return asBytes(extract(this).content).length;
+  }
+  slice(start?: number, end?: number, type = ''): Blob {
+    return new Blob([asBytes(extract(this).content).slice(start, end)], { type });
+  }
+  text(): Promise<string> {
+    return readLater(FROM_BLOB, () => asText(extract(this).content));
+  }
+  bytes(): Promise<Uint8Array> {
+    return readLater(FROM_BLOB, () => asBytes(extract(this).content));
+  }
+  arrayBuffer(): Promise<ArrayBuffer> {
+    return readLater(FROM_BLOB, () => asBytes(extract(this).content).buffer);
+  }
+}
+
+export interface BodyState {
+  /** Null for no body, which can be read any number of times. */
+  content: Content | null;
+  used: boolean;
+  /** The request that it came by, or 0. */
+  request: ItemId;
+  signal?: AbortSignal;
+}
+
+export let bodyOf: (holder: Body) => BodyState;
+
+/** https://fetch.spec.whatwg.org/#body-mixin */
+export abstract class Body {
+  readonly #body: BodyState = { content: null, used: false, request: 0 };
+  abstract readonly headers: { get(name: string): string | null };
+
+  static {
+    bodyOf = (holder) => holder.#body;
+  }
+
+  #consume<T>(method: string, convert: (content: Content) => T): Promise<T> {
+    const body = this.#body;
+    if (body.used) return rejected(new TypeError(wordingOf('bodyUsed', method)));
+    if (body.signal?.aborted) return rejected(body.signal.reason);
+    body.used = body.content !== null;
+    return readLater(body.request, () => convert(body.content ?? ''), body.signal);
+  }
+
+  get bodyUsed(): boolean {
+    return this.#body.used;
+  }
+  text(): Promise<string> {
+    return this.#consume('text', asText);
+  }
+  json(): Promise<unknown> {
+    return this.#consume('json', (content) => JSON.parse(asText(content)));
+  }
+  bytes(): Promise<Uint8Array> {
+    return this.#consume('bytes', asBytes);
+  }
+  arrayBuffer(): Promise<ArrayBuffer> {
+    return this.#consume('arrayBuffer', (content) => asBytes(content).buffer);
+  }
+  blob(): Promise<Blob> {
+    return this.#consume('blob', (content) => new Blob([content], { type: this.headers.get('content-type') ?? '' }));
+  }
+}

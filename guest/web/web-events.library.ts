@@ -1,0 +1,14 @@
+import { AbortController, AbortSignal } from './abort.ts';
+import { DOMException } from './dom-exception.ts';
+import { CustomEvent, Event, MessageEvent } from './event.ts';
+import { EventTarget } from './event-target.ts';
+import surface from './surface.json' with { type: 'json' };
+import { publish } from './surface.ts';
+
+publish(surface, { EventTarget, Event, CustomEvent, MessageEvent, AbortController, AbortSignal, DOMException });
+
+export { SIGNAL_KEY, signalAbort } from './abort.ts';
+export { whenAborted } from './abort-steps.ts';
+export { extendEvent, stateOf } from './event.ts';
+export { defineHandlers, fire, hasListener, setHandler, tree } from './event-target.ts';
+export { AbortController, AbortSignal, CustomEvent, DOMException, Event, EventTarget, MessageEvent, surface };
