@@ -43,7 +43,7 @@ export class Code extends SessionElement {
       .number { flex: none; align-self: start; width: var(--gutter); padding-right: 0.9em; color: var(--ls-muted); text-align: end; }
       .number[aria-pressed='true'] { background: radial-gradient(circle at 0.6em 50%, var(--ls-bad) 0.27em, transparent 0.32em); }
       .current { box-shadow: inset 3px 0 var(--ls-timer); }
-      .text, textarea { padding: 0 0.5em 0 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 2; }
+      .text, textarea { padding: 0 0.5em 0 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 2; text-indent: 4ch hanging each-line; }
       .text { flex: 1; min-width: 0; }
       textarea {
         position: absolute;

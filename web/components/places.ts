@@ -18,7 +18,7 @@ const lanes = css`
   :host([compact]) { gap: 0.25em; }
   :host([compact]) .lanes { flex: 1 0 auto; flex-flow: column; gap: 0.25em; }
   :host([compact]) .lane { flex: 1 0 auto; flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
-  :host([compact]) h3 { flex: none; justify-content: space-between; width: min(9em, 32%); }
+  :host([compact]) h3 { flex: none; justify-content: space-between; width: 9em; }
   :host([compact]) ol { flex: 1; }
 `;
 

@@ -24,6 +24,8 @@ export const ATTRIBUTES = [
 export type Attributes = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
 
 export const DEFAULT_PANELS = ['stack', 'queues', 'console'];
+/** The panels that have a place of their own. The playground's others share a row of tabs. */
+export const CORE_PANELS = [...DEFAULT_PANELS, 'loop'];
 
 /** Templates and frameworks write `autoplay="false"` where HTML would leave the attribute out. */
 export const isOn = (flag: string | undefined) => flag !== undefined && flag !== 'false';

@@ -1,17 +1,15 @@
 import type { RunSettings } from '../../wasm-bindings/index.ts';
-import { type Attributes, DEFAULT_PANELS, isOn, settingsFromAttributes } from './attributes.ts';
+import { type Attributes, CORE_PANELS, DEFAULT_PANELS, isOn, settingsFromAttributes } from './attributes.ts';
 import { readCodeBlocks } from './read-code.ts';
 
-const CORE_PANELS = [...DEFAULT_PANELS, 'loop'];
 const THEMES = ['page', 'system', 'light', 'dark'];
 
 /** What the author asked for, through the element's attributes and content. */
 export interface Config {
   source: string;
   settings: RunSettings;
-  /** Those that have a place of their own. */
+  /** The core panels that show, and the others. */
   panels: string[];
-  /** The playground's other panels, which share a row of tabs. */
   extras: string[];
   compare: string[];
   step: string;

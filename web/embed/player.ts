@@ -42,6 +42,7 @@ export class Player {
       capture: true,
       passive: true,
     });
+    frame.addEventListener('ls-show', (event) => event.stopPropagation());
     this.#sight.observe(frame);
     this.#announceChanges();
     this.#apply(config);

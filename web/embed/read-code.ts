@@ -27,7 +27,8 @@ function textOf(block: Element): string {
       write('');
       const start = text.length;
       node.childNodes.forEach(visit);
-      text = text.slice(0, start) + text.slice(start).replace(/\n+$/, '');
+      // An empty line is often propped open with a space.
+      text = text.slice(0, start) + text.slice(start).replace(/^\s$|\n+$/, '');
       owed = true;
     }
   }

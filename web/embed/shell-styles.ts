@@ -1,8 +1,5 @@
 import { tokenRules } from '../theme/token-rules.ts';
 
-/** Below this width the panels are stacked. The controls take two rows from about here. */
-export const NARROW = '(width < 42em)';
-
 /**
  * The page's rules can reach the element itself, so `.box` starts afresh from initial values. It is an inline block
  * because underlines and `::first-line` pass into ordinary blocks, whatever those say.
@@ -32,7 +29,7 @@ export const shellStyles = `
   .frame {
     display: grid;
     grid-template-areas: var(--wide);
-    grid-template-columns: 12.5em minmax(0, 1fr) 14.5em;
+    grid-template-columns: 14.5em minmax(0, 1fr) 15em;
     height: 100%;
     overflow: clip;
     isolation: isolate;
@@ -42,7 +39,8 @@ export const shellStyles = `
     background: var(--ls-surface);
     break-inside: avoid;
   }
-  .frame.predict { grid-template-columns: 12.5em minmax(0, 1fr) 20em; }
+  .ringed { grid-template-columns: 11.5em minmax(0, 1fr) 14em; }
+  .predict { grid-template-columns: 14.5em minmax(0, 1fr) 21em; }
   .frame:focus-within { border-color: color-mix(in srgb, var(--ls-muted) 55%, var(--ls-line)); }
   .frame:focus-visible { outline: 2px solid var(--ls-event); outline-offset: -1px; }
   .frame:not(:focus-within) { --ls-scroll: hidden; }
@@ -67,7 +65,7 @@ export const shellStyles = `
     font-variant-ligatures: none;
     counter-reset: line;
   }
-  .lines div { min-height: 1.72em; padding: 0 0.5em 0 3em; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 2; }
+  .lines div { min-height: 1.72em; padding: 0 0.5em 0 3em; white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 2; text-indent: 4ch hanging; }
   .lines div::before {
     content: counter(line);
     counter-increment: line;
@@ -76,6 +74,7 @@ export const shellStyles = `
     margin-left: -3em;
     color: var(--ls-muted);
     text-align: end;
+    text-indent: 0;
     white-space: pre;
   }
   .live .lines { visibility: hidden; }
@@ -86,6 +85,7 @@ export const shellStyles = `
   .node .queues { contain-intrinsic-height: var(--ls-queues-height, 18em); }
   .loop { contain-intrinsic-height: 17.5em; }
   .extras { contain-intrinsic-height: var(--ls-extras-height, 19em); }
+  .low .extras { contain-intrinsic-height: var(--ls-extras-height, 13em); }
   .foot { height: 7.4em; }
   .frame:not(.live) :is(.stack, .queues, .loop, .extras)::before {
     content: '';
@@ -106,10 +106,11 @@ export const shellStyles = `
     background: var(--ls-sunken);
   }
 
-  @container ${NARROW} {
-    .frame, .frame.predict { grid-template-areas: var(--narrow); grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); font-size: 0.93em; }
+  /* The controls take two rows from about here. */
+  @container (width < 42em) {
+    .frame { grid-template-areas: var(--narrow); grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); font-size: 0.93em; }
     .lines { max-height: var(--ls-code-height, 23.7em); }
-    .stack, .console { contain-intrinsic-height: 11.5em; }
+    .stack, .console { contain-intrinsic-height: 13em; }
     .console { margin-left: -1px; }
     .foot { height: 11.6em; }
   }

@@ -15,11 +15,11 @@ function create(tag: string, className: string, ...children: (Node | string)[]):
 }
 
 /** A grid's areas, in which a missing cell's room goes to its neighbour and an empty row is dropped. */
-function areas(rows: string[], cells: string[]): string {
+function areas(columns: number, rows: string[], cells: string[]): string {
   const filled = rows.map((row) => {
     const names = row.split(' ');
     const shown = (name: string) => cells.includes(name);
-    return names.map((_, at) => names.slice(0, at + 1).findLast(shown) ?? names.find(shown));
+    return Array.from({ length: columns }, (_, at) => names.slice(0, at + 1).findLast(shown) ?? names.find(shown));
   });
   return filled.flatMap((row) => (row[0] ? `"${row.join(' ')}"` : [])).join(' ');
 }
@@ -63,11 +63,13 @@ export class Shell {
         return cell;
       }),
     );
-    const wide = ['bar bar bar', 'code code console', 'stack queues loop', 'extras extras extras', 'foot foot foot'];
-    const middle = predict ? ['console console', 'stack stack'] : ['stack console'];
-    const narrow = ['bar bar', 'code code', ...middle, 'queues queues', 'loop loop', 'extras extras', 'foot foot'];
-    frame.style.setProperty('--wide', areas(wide, cells));
-    frame.style.setProperty('--narrow', areas(narrow, cells));
+    const lonelyStack = panels.includes('stack') && !panels.includes('queues') && !panels.includes('loop');
+    const wide = lonelyStack ? ['code', 'stack console console'] : ['code code console', 'stack queues loop'];
+    const narrow = ['code', ...(predict ? ['console', 'stack'] : ['stack console']), 'queues', 'loop'];
+    frame.style.setProperty('--wide', areas(3, ['bar', ...wide, 'extras', 'foot'], cells));
+    frame.style.setProperty('--narrow', areas(2, ['bar', ...narrow, 'extras', 'foot'], cells));
+    frame.classList.toggle('ringed', panels.includes('loop'));
+    frame.classList.toggle('low', String(extras) === 'timeline');
     frame.classList.toggle('predict', predict);
     frame.classList.toggle('node', !!settings.host?.startsWith('node'));
     this.#theme = theme;

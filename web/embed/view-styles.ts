@@ -30,11 +30,10 @@ export const viewStyles = css`
   ls-controls { flex: none; margin: 0.1em 0.6em 0.45em; font-size: 0.96em; }
 
   @container (width >= 42em) {
-    .stack + .queues { padding-left: 0; }
-    .queues + .loop { padding-left: 0; }
+    .stack + .queues, .queues + .loop { padding-left: 0; }
   }
   @container (width < 42em) {
     .stack, .queues { padding-inline: 0.65em; }
-    .bar .long { display: none; }
+    .bar .long, .bar:has(.html) .open span { display: none; }
   }
 `;

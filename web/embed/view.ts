@@ -16,6 +16,7 @@ import { encodeLink } from '../share/link.ts';
 import { externalIcon, icon, replayIcon } from '../theme/icons.ts';
 import { shared } from '../theme/styles.ts';
 import type { Config } from './config.ts';
+import './race.ts';
 import { viewStyles } from './view-styles.ts';
 
 const pencilIcon = icon('M3 13l.7-3 7.1-7.1 2.3 2.3L6 12.3z');
@@ -101,7 +102,7 @@ export class EmbedView extends SessionElement {
       ${config.editor && button('edit', t.edit, pencilIcon, () => (this.editing = !this.editing), this.editing)}
       ${
         config.playground &&
-        html`<a class="button quiet small open" href="${config.playground.split('#')[0]}#${this.fragment}" target="_blank" rel="noreferrer" title=${t.openAbout}>${t.open}${externalIcon}</a>`
+        html`<a class="button quiet small open" href="${config.playground.split('#')[0]}#${this.fragment}" target="_blank" rel="noreferrer" aria-label=${t.open} title=${t.openAbout}><span>${t.open}</span>${externalIcon}</a>`
       }
     </div>`;
   }
@@ -135,7 +136,7 @@ export class EmbedView extends SessionElement {
 
   #console() {
     const { session, config } = this;
-    const plain = html`<ls-console .session=${session}></ls-console>`;
+    const plain = html`<ls-console .session=${session}><ls-embed-race .session=${session}></ls-embed-race></ls-console>`;
     return html`<div class="cell console">${
       config.predict && this.#has('extras')
         ? html`<ls-embed-predict .session=${session}>${plain}</ls-embed-predict>`

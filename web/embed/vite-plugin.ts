@@ -4,6 +4,15 @@ import type { Plugin } from 'vite';
 
 const PLAYER = join(import.meta.dirname, 'player.ts');
 
+const WORKER_URL = /new URL\(`(worker-[\w-]+\.js)`,import\.meta\.url\)/;
+
+/**
+ * A user's bundler follows a Worker's own imports and files only from `new Worker(new URL(…))`, while we need the
+ * bare address. This has that spelling and gives the address. It is added last, as minifying would rename `Worker`.
+ */
+const findable = (_: string, file: string) =>
+  `(Worker=>new Worker(new URL("./${file}",import.meta.url),{type:"module"}))(function(url){return url})`;
+
 /**
  * Adds embed.js to the site. It is bundled apart, so that it is one small file under a lasting name. All that a
  * plain run needs besides is one chunk, which compresses better than many, and which the playground shares.
@@ -26,7 +35,10 @@ export function embedScript(): Plugin {
     buildStart() {
       player = this.emitFile({ type: 'chunk', id: PLAYER, preserveSignature: 'allow-extension' });
     },
-    async generateBundle() {
+    async generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk') file.code = file.code.replace(WORKER_URL, findable);
+      }
       const path = `./${this.getFileName(player)}`;
       const { outputFiles } = await build({
         entryPoints: [join(import.meta.dirname, 'index.ts')],

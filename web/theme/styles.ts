@@ -95,6 +95,6 @@ export const shared = css`
   }
   .chip > span { max-width: 14em; overflow: hidden; text-overflow: ellipsis; }
   .chip > .mono { font-weight: 600; }
-  .chip > .aside { font-size: 0.86em; font-variant-numeric: tabular-nums; }
+  .chip > .aside { flex: none; font-size: 0.86em; font-variant-numeric: tabular-nums; }
   .chip[aria-pressed='true'] { box-shadow: 0 0 0 2px var(--tone); }
 `;

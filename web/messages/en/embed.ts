@@ -6,5 +6,7 @@ export const embedWords = defineMessages('embed', {
   reset: 'Reset',
   open: 'Playground',
   openAbout: 'Open this step in the Loopscope playground',
+  order: (index: number, count: number, complete: boolean) => `Order ${index} of ${count}${complete ? '' : '+'}`,
+  race: 'Timing can change this order. Show the next one.',
   loadFailed: 'Part of this example could not be loaded. Check the connection, then reload.',
 });
