@@ -7,7 +7,7 @@ import { createRun } from './run.ts';
 import type { Engine } from './types/engine.ts';
 import type { Limits, RunOptions } from './types/options.ts';
 import type { LimitName } from './types/trace.ts';
-import { checkOrders, checkRun } from './validation.ts';
+import { check } from './validation.ts';
 import { createWatchdog } from './watchdog.ts';
 
 const ALIASES: Record<string, string> = { node: 'node26' };
@@ -88,7 +88,7 @@ export async function createEngine(): Promise<Engine> {
     hosts,
     defaults,
     async run(source, options = {}) {
-      checkRun(source, options);
+      await check('run', source, options);
       const { host, program: prepared, request, watchdog } = await plan(source, options, true);
       const finished = await simulate(request, watchdog.start);
       const { summary } = finished;
@@ -109,7 +109,7 @@ export async function createEngine(): Promise<Engine> {
       }
     },
     async orders(source, options = {}) {
-      checkOrders(source, options);
+      await check('orders', source, options);
       const { request, watchdog } = await plan(source, { ...options, onProgress: undefined }, false);
       return searchOrders(await healthyInstance(), request, watchdog.start, options);
     },

@@ -1,84 +1,18 @@
-import * as v from 'valibot';
-import type { OrdersOptions } from './types/engine.ts';
-import type { RunOptions } from './types/options.ts';
+type Method = 'run' | 'orders';
 
-const DAY = 86_400_000;
-const MEGABYTE = 2 ** 20;
-
-const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (least: number, most: number) => v.pipe(between(least, most), v.integer());
-const duration = between(0, DAY);
-const callback = v.optional(v.function());
-const partial = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.strictObject(entries));
-const dictionary = <Schema extends v.GenericSchema>(value: Schema) =>
-  v.pipe(
-    v.custom((given) => !Array.isArray(given), 'Invalid type: Expected Object but received Array'),
-    v.record(v.string(), value),
-  );
-
-const route = partial({
-  status: whole(200, 599),
-  body: v.string(),
-  headers: dictionary(v.string()),
-  latency: v.union([
-    duration,
-    v.pipe(
-      v.strictTuple([duration, duration]),
-      v.check(([least, most]) => least <= most, 'The range ends before it starts'),
-    ),
-  ]),
-  fail: v.boolean(),
-});
-
-const input = v.variant('type', [
-  v.strictObject({ type: v.literal('click'), time: between(0, 730 * DAY), target: v.string() }),
-  v.strictObject({ type: v.literal('key'), time: between(0, 730 * DAY), target: v.string(), key: v.string() }),
-]);
-
-/** The most that each limit can be raised to: what a 2 GB WebAssembly memory and the trace's fields hold. */
-export const highestLimits = {
-  steps: 20_000_000,
-  operations: 4_000_000_000,
-  callbacks: 5_000_000,
-  time: 730 * DAY,
-  heapBytes: 1024 * MEGABYTE,
-  outputLines: 5_000_000,
-  outputBytes: 128 * MEGABYTE,
-  callDepth: 100_000,
-  sourceBytes: 64 * MEGABYTE,
-  loopTurns: 4_000_000_000,
-  realTime: DAY,
-};
-
-const common = {
-  host: v.string(),
-  module: v.boolean(),
-  html: v.string(),
-  routes: dictionary(route),
-  files: dictionary(v.string()),
-  inputs: v.array(input),
-  seed: whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
-  window: partial({ lateness: duration, io: duration }),
-  limits: partial(Object.fromEntries(Object.entries(highestLimits).map(([name, most]) => [name, whole(1, most)]))),
-  signal: v.instance(AbortSignal),
-  onProgress: callback,
-};
-const runOptions = partial({ ...common, schedule: v.array(whole(0, 2 ** 31)) });
-const ordersOptions = partial({
-  ...common,
-  onOrder: callback,
-  maxRuns: between(1, Number.POSITIVE_INFINITY),
-  maxTime: between(0, Number.POSITIVE_INFINITY),
-});
-
-function check(schema: v.GenericSchema, source: unknown, options: unknown): void {
-  if (typeof source !== 'string') throw new TypeError(`The source must be a string, not ${typeof source}.`);
-  const [issue] = v.safeParse(schema, options, { abortEarly: true }).issues ?? [];
-  if (!issue) return;
-  const path = v.getDotPath(issue);
-  if (!path) throw new TypeError(`Bad options. ${issue.message}.`);
-  throw new TypeError(issue.expected === 'never' ? `Unknown option ${path}.` : `Bad option ${path}. ${issue.message}.`);
+/** Whether an option is plainly right. These are all that a plain embed passes, so it never downloads the schema. */
+function isPlain(method: Method, [name, value]: [string, unknown]): boolean {
+  if (name === 'host') return value === undefined || typeof value === 'string';
+  if (name === 'signal') return value instanceof AbortSignal;
+  if (name === 'onProgress') return typeof value === 'function';
+  if (method === 'run') return false;
+  if (name === 'onOrder') return typeof value === 'function';
+  return (name === 'maxRuns' || name === 'maxTime') && typeof value === 'number' && value >= 1;
 }
 
-export const checkRun = (source: string, options: RunOptions) => check(runOptions, source, options);
-export const checkOrders = (source: string, options: OrdersOptions) => check(ordersOptions, source, options);
+/** Rejects with a TypeError that names what is wrong. */
+export async function check(method: Method, source: unknown, options: object): Promise<void> {
+  if (typeof source !== 'string') throw new TypeError(`The source must be a string, not ${typeof source}.`);
+  if (options?.constructor === Object && Object.entries(options).every((entry) => isPlain(method, entry))) return;
+  (await import('./schema.ts')).checkOptions(method, options);
+}

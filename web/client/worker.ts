@@ -1,6 +1,6 @@
 import { createBirpc } from 'birpc';
 import { createEngine, type Run } from '../../wasm-bindings/index.ts';
-import { highestLimits } from '../../wasm-bindings/validation.ts';
+import { highestLimits } from '../../wasm-bindings/limits.ts';
 import type { PageCalls, RunFacts, WorkerCalls } from './protocol.ts';
 
 const engine = createEngine();

@@ -1,35 +1,15 @@
-import jsTokens from 'js-tokens';
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { panelWords } from '../messages/en/panels.ts';
 import { shared } from '../theme/styles.ts';
 import { SessionElement } from './base.ts';
+import { COLOURS, colour } from './colours.ts';
 import { editPane, lineStarts, type Mark, marksOf, type Pane, textOf, toggleBreakpoint } from './marks.ts';
 import { reveal } from './reveal.ts';
 
-const KEYWORD =
-  /^(async|await|break|case|catch|class|const|continue|default|delete|do|else|export|extends|false|finally|for|from|function|if|import|in|instanceof|let|new|null|of|return|static|super|switch|this|throw|true|try|typeof|undefined|var|void|while|yield)$/;
-const COLOURS = ['', 'keyword', 'string', 'numeric', 'comment'];
 /** Longer text is shown without colours, to keep typing quick. */
 const MAX_COLOURED = 20_000;
-
-/** For each character, an index into `COLOURS`. */
-function colour(text: string): Uint8Array {
-  const colours = new Uint8Array(text.length);
-  let at = 0;
-  let previous = '';
-  for (const { type, value } of jsTokens(text)) {
-    const keyword = previous !== '.' && KEYWORD.test(value);
-    const index = keyword
-      ? 1
-      : [/String|Template|Regular/, /Numeric/, /Comment/].findIndex((kind) => kind.test(type)) + 2;
-    if (keyword || index > 1) colours.fill(index, at, at + value.length);
-    at += value.length;
-    previous = value;
-  }
-  return colours;
-}
 
 /** The code with the running part marked: a light view that suits touch, and with `editable` a light editor. */
 @customElement('ls-code')

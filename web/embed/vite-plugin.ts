@@ -28,7 +28,11 @@ export function embedScript(): Plugin {
         modulePreload: false,
         rolldownOptions: {
           preserveEntrySignatures: 'allow-extension',
-          output: { codeSplitting: { groups: [{ name: 'player', test: (id) => id === PLAYER }] } },
+          output: {
+            codeSplitting: {
+              groups: [{ name: 'player', test: (id) => id === PLAYER }],
+            },
+          },
         },
       },
     }),
