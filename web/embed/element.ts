@@ -149,7 +149,7 @@ export class LoopScopeElement extends Base {
   }
 
   #start(): Promise<Player> {
-    this.#loading ??= import('./player.ts').then(
+    this.#loading ??= import('./load-player.ts').then(
       ({ Player }) => {
         const config = this.#refresh();
         this.#player = new Player(this.#shell, config, this.#emit, this.#fail);
