@@ -29,14 +29,13 @@ export const layout = css`
   .machine { flex: 1 1 27em; }
   ls-machine { flex: 1; margin: 0.7em 0.9em; overflow: auto; }
   .machine ls-narration { flex: none; height: 3.2em; padding: 0 0.8em; border-top: 1px solid var(--ls-line); font-size: 1.17em; }
-  .outputs { display: flex; flex: 1 3 14em; gap: var(--gap); min-height: 7em; }
+  .outputs { display: flex; flex: 1 12 14em; gap: var(--gap); min-height: 7em; }
   .outputs > * { flex: 1 1 0; }
   .outputs > .card > *, .stage > * { flex: 1; }
   .stage { flex: 1; }
 
   footer { flex: none; margin: var(--gap); }
-  .timeline { height: 12.2em; border-bottom: 1px solid var(--ls-line); }
-  .timeline > * { height: 100%; }
+  .timeline { min-height: 9em; max-height: 34dvh; overflow: auto; border-bottom: 1px solid var(--ls-line); }
   .transport { display: flex; align-items: center; gap: 0.6em; padding: 0.35em 0.6em; }
   ls-controls { flex: 1; }
   .transport > .button { font-size: 0.93em; }

@@ -28,7 +28,7 @@ export const splitLines = (text: string) =>
 export function expectedLines({ output, pageText }: Printing): ExpectedLine[] {
   if (!output.length) return splitLines(pageText).map((text) => ({ text }));
   return output.flatMap(({ text, step }) =>
-    splitLines(text.replace(/^\s+at .*$/gm, '')).map((line) => ({ text: line, step })),
+    splitLines(text.replace(/^\s+at .*(:\d+|\))$/gm, '')).map((line) => ({ text: line, step })),
   );
 }
 
