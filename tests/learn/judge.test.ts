@@ -17,20 +17,22 @@ test('a rearrangement goes wrong at its first misplaced line, unless it is a lis
     fc.property(pairs, ([real, guess]) => {
       const first = guess.findIndex((text, index) => text !== real[index]);
       expect(judge(guess, [order(real)]).wrongAt).toBe(first < 0 ? undefined : first);
-      expect(judge(guess, [order(real), order(guess)])).toEqual({ order: first < 0 ? 0 : 1, guess, expected: expectedLines(order(guess)) });
+      expect(judge(guess, [order(real), order(guess)])).toEqual({
+        order: first < 0 ? 0 : 1,
+        guess,
+        expected: expectedLines(order(guess)),
+      });
     }),
     { seed: 1 },
   );
 });
 
-test.each([
-  ' Start \r\n\r\n"a  b"\n',
-  'start, a b',
-  'start -> a b',
-  'start，a b',
-])('the way it is typed does not matter: %j', (typed) => {
-  expect(wrongAt(typed, order(['start', 'a b']))).toBeUndefined();
-});
+test.each([' Start \r\n\r\n"a  b"\n', 'start, a b', 'start -> a b', 'start，a b'])(
+  'the way it is typed does not matter: %j',
+  (typed) => {
+    expect(wrongAt(typed, order(['start', 'a b']))).toBeUndefined();
+  },
+);
 
 test('values matter, but measured times and stack traces do not', () => {
   expect(wrongAt('1 3 2', order(['1', '3', '2']))).toBeUndefined();
@@ -50,7 +52,10 @@ test('a guess may be too short or too long, but an endless program needs only it
 });
 
 test('a wrong guess is held against the order that it keeps to longest', () => {
-  expect(judge(['b', 'a', 'x'], [order(['a', 'b', 'c']), order(['b', 'a', 'c'])])).toMatchObject({ order: 1, wrongAt: 2 });
+  expect(judge(['b', 'a', 'x'], [order(['a', 'b', 'c']), order(['b', 'a', 'c'])])).toMatchObject({
+    order: 1,
+    wrongAt: 2,
+  });
 });
 
 test('code that prints only to the page is judged by the page', () => {

@@ -46,7 +46,12 @@ test('the path has at least 30 lessons, each with its own id, and never returns 
 test('a lesson is read the same with Windows line ends, and a missing tag is named', () => {
   const file = '/**\n * @title T\n * @chapter node\n * @intro One\n *   two.\n * @explanation E\n */\nrun();\n';
   const lesson = parseLesson('examples/07-a-b.mjs', file);
-  expect(lesson).toMatchObject({ id: 'a-b', text: { intro: 'One two.' }, source: 'run();\n', settings: { module: true } });
+  expect(lesson).toMatchObject({
+    id: 'a-b',
+    text: { intro: 'One two.' },
+    source: 'run();\n',
+    settings: { module: true },
+  });
   expect(parseLesson('examples\\07-a-b.mjs', file.replaceAll('\n', '\r\n'))).toEqual(lesson);
   expect(() => parseLesson('x.js', file.replace('@chapter', '@part'))).toThrow('x.js has no @chapter');
 });

@@ -53,7 +53,9 @@ test('zooming into a long run tells merged items apart', async () => {
   const titles = () => page.locator('ls-timeline .running > title').allTextContents();
   await expect.poll(async () => (await titles()).join()).toContain('close together');
   for (let turn = 0; turn < 10; turn++) await button(page, 'Zoom in').click();
-  await expect.poll(async () => (await titles()).join()).toMatch(/^(The queueMicrotask callback again runs for [^,]+,?){10,}$/);
+  await expect
+    .poll(async () => (await titles()).join())
+    .toMatch(/^(The queueMicrotask callback again runs for [^,]+,?){10,}$/);
 });
 
 test('a console line and a queue item lead back through their causes', async () => {
@@ -116,11 +118,15 @@ test('predicting, switched on before pasting, gives nothing away and finds the m
   await tab(page, 'timeline');
   await tab(page, 'heap');
   await button(page, 'Predict').click();
-  await paste(page, "const say = (n) => console.log(document.body.textContent = 'x' + n * 111);\nsetTimeout(say, 0, 3);\nPromise.resolve(2).then(say);\nsay(1);");
+  await paste(
+    page,
+    "const say = (n) => console.log(document.body.textContent = 'x' + n * 111);\nsetTimeout(say, 0, 3);\nPromise.resolve(2).then(say);\nsay(1);",
+  );
   await button(page, 'Go to the end').click();
   await settled(page);
   const everything = (root) =>
-    root.innerHTML + [...root.querySelectorAll('*')].map((inner) => (inner.shadowRoot ? everything(inner.shadowRoot) : '')).join('');
+    root.innerHTML +
+    [...root.querySelectorAll('*')].map((inner) => (inner.shadowRoot ? everything(inner.shadowRoot) : '')).join('');
   const markup = () => page.evaluate(`{ const everything = ${everything}; everything(document.body) }`);
   expect(await markup()).not.toMatch(/x(111|222|333)/);
   await expectAccessible(page);
@@ -141,7 +147,10 @@ test('predicting, switched on before pasting, gives nothing away and finds the m
 
 test('lines are put in order by touch and by keyboard, and either order of a race is right', async () => {
   const { source, settings } = findLesson('timeout-or-immediate');
-  const page = await open({ source, settings, concealed: true }, { ...calm, viewport: { width: 360, height: 740 }, isMobile: true });
+  const page = await open(
+    { source, settings, concealed: true },
+    { ...calm, viewport: { width: 360, height: 740 }, isMobile: true },
+  );
   const card = (text) => page.locator('ls-predict .pool').getByRole('button', { name: text });
   await button(page, 'Order the lines').tap();
   await card('timer').tap();

@@ -7,7 +7,9 @@ const catalogues = [...Object.values(modules).flatMap(Object.values), lessonText
 const SCRIPTS = { zh: /\p{Script=Han}/u, ko: /\p{Script=Hangul}/u, ru: /\p{Script=Cyrillic}/u };
 
 const leaves = (value, path) =>
-  typeof value === 'object' ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`)) : [[path, value]];
+  typeof value === 'object'
+    ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
+    : [[path, value]];
 const english = new Map(catalogues.flatMap(({ name, english }) => leaves(english, name)));
 /** Links and tones are data. An item's label that is an API's name stays as it is in every language. */
 const isWording = ([path, value]) =>
@@ -19,7 +21,8 @@ function partsUsed(message) {
   const spy = (name) =>
     new Proxy(() => {}, {
       get: (_, key) => {
-        if (key !== Symbol.toPrimitive) return spy(typeof key === 'string' && !(key in []) && !(key in String.prototype) ? `${name}.${key}` : name);
+        if (key !== Symbol.toPrimitive)
+          return spy(typeof key === 'string' && !(key in []) && !(key in String.prototype) ? `${name}.${key}` : name);
         return () => used.add(name) && 7;
       },
       apply: () => spy(name),
@@ -39,14 +42,18 @@ describe.each(Object.keys(LOCALES).filter((locale) => locale !== 'en'))('%s', as
   });
 
   test('writes its sentences in its own script, with code marks that pair up', () => {
-    const sentences = [...translated].filter(([path, value]) => typeof value === 'string' && /( \S+){3}/.test(english.get(path)));
+    const sentences = [...translated].filter(
+      ([path, value]) => typeof value === 'string' && /( \S+){3}/.test(english.get(path)),
+    );
     expect(sentences.filter(([, text]) => !SCRIPTS[locale].test(text) || text.split('`').length % 2 === 0)).toEqual([]);
   });
 
   test('drops none of the facts that a message is given', () => {
     const dropping = [...translated].filter(
       ([path, message]) =>
-        typeof message === 'function' && english.has(path) && partsUsed(english.get(path)).some((part) => !partsUsed(message).includes(part)),
+        typeof message === 'function' &&
+        english.has(path) &&
+        partsUsed(english.get(path)).some((part) => !partsUsed(message).includes(part)),
     );
     expect(dropping.map(([path]) => path)).toEqual([]);
   });

@@ -1,0 +1,56 @@
+import type { inspectorWords } from '../en/inspector.ts';
+import { numbers, type Translation } from '../index.ts';
+
+const { number } = numbers('ko');
+
+export default {
+  line: (line) => `${line}번 줄`,
+  more: (count) => `외 ${number(count)}개`,
+  failed: (reason) => `이 단계를 살펴볼 수 없습니다. ${reason}`,
+  why: {
+    prompt: '콘솔의 한 줄이나 큐의 항목을 선택하면 어디서 비롯되었는지 볼 수 있습니다.',
+    running: '지금 실행 중:',
+    printedBy: '줄을 출력한 것은',
+    printedByHost: '줄은 실행 중인 콜백 없이 호스트가 출력합니다.',
+    causedBy: '그 원인은',
+    earlier: '더 앞선 원인이 있습니다. 마지막 항목을 선택하면 이어서 볼 수 있습니다.',
+    start: '모든 것의 시작입니다.',
+    asked: '요청한 곳',
+    waited: '대기 장소',
+    queued: '큐에 넣은 곳',
+    behind: '앞선 항목',
+    ran: '실행 시각',
+    cancelled: '취소 시각',
+    host: '호스트',
+    nothing: '없음: 맨 앞입니다',
+    never: '끝내 실행되지 않습니다.',
+    stay: (place, time) => `‘${place}’, ${time} 동안`,
+    into: (place) => `‘${place}’ 큐로`,
+    goTo: '이 단계로 이동',
+  },
+  heap: {
+    stack: '스택',
+    heap: '힙',
+    globals: '전역 변수',
+    groups: { arguments: '인수', locals: '지역 변수', closure: '클로저' },
+    noVariables: '변수 없음',
+    stackEmpty: '스택이 비어 있습니다.',
+    heapEmpty: '이 단계에는 객체가 없습니다.',
+    suspended: '일시 중단됨',
+    awaits: '대기 대상:',
+    yielded: '`yield`에서 멈춤',
+    promise: (id) => `프로미스 ${id}`,
+    unreachable: '도달 불가',
+    truncated: '힙에는 그려진 것보다 객체가 더 많습니다.',
+    otherFrames: (count) => `프레임 ${number(count)}개 더`,
+  },
+  promises: {
+    none: '이 단계에는 프로미스가 없습니다.',
+    name: (id) => `프로미스 ${id}`,
+    states: { pending: '대기', fulfilled: '이행됨', rejected: '거부됨' },
+    from: (id) => `${id}번에서`,
+    follows: (id) => `${id}번 프로미스를 따름`,
+    reactions: '이를 기다리는 콜백',
+    latest: (count) => `최근 ${number(count)}개만 그립니다.`,
+  },
+} satisfies Translation<typeof inspectorWords>;

@@ -1,0 +1,11 @@
+import type { learn } from '../en/learn.ts';
+import type { Translation } from '../index.ts';
+
+export default {
+  lessons: '레슨',
+  predict: '예측',
+  why: '이유',
+  heap: '변수와 힙',
+  promises: '프로미스',
+  timeline: '타임라인',
+} satisfies Translation<typeof learn>;

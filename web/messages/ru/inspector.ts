@@ -1,0 +1,56 @@
+import type { inspectorWords } from '../en/inspector.ts';
+import { numbers, type Translation } from '../index.ts';
+
+const { number, plural } = numbers('ru');
+
+export default {
+  line: (line) => `строка ${line}`,
+  more: (count) => `и ещё ${number(count)}`,
+  failed: (reason) => `Не удалось заглянуть в этот шаг. ${reason}`,
+  why: {
+    prompt: 'Выберите строку консоли или элемент очереди, чтобы увидеть, что к нему привело.',
+    running: 'Сейчас выполняется:',
+    printedBy: 'выводит',
+    printedByHost: 'выводит сама среда, вне какого-либо колбэка.',
+    causedBy: 'а его причина —',
+    earlier: 'Есть и более ранние причины. Выберите последнюю, чтобы продолжить.',
+    start: 'С него всё начинается.',
+    asked: 'Кто заказал',
+    waited: 'Где ждёт',
+    queued: 'Кто поставил',
+    behind: 'За кем стоит',
+    ran: 'Запуск',
+    cancelled: 'Отмена',
+    host: 'среда',
+    nothing: 'ни за кем: он первый',
+    never: 'Он так и не выполнится.',
+    stay: (place, time) => `«${place}», ${time}`,
+    into: (place) => `в очередь «${place}»`,
+    goTo: 'Перейти к этому шагу',
+  },
+  heap: {
+    stack: 'Стек',
+    heap: 'Куча',
+    globals: 'Глобальные',
+    groups: { arguments: 'аргументы', locals: 'локальные', closure: 'замыкание' },
+    noVariables: 'нет переменных',
+    stackEmpty: 'Стек пуст.',
+    heapEmpty: 'На этом шаге объектов нет.',
+    suspended: 'Приостановлены',
+    awaits: 'ждёт',
+    yielded: 'стоит на `yield`',
+    promise: (id) => `промис ${id}`,
+    unreachable: 'недостижим',
+    truncated: 'В куче больше объектов, чем нарисовано.',
+    otherFrames: (count) => plural(count, { one: 'ещё # кадр', few: 'ещё # кадра', other: 'ещё # кадров' }),
+  },
+  promises: {
+    none: 'На этом шаге промисов нет.',
+    name: (id) => `Промис ${id}`,
+    states: { pending: 'ожидает', fulfilled: 'выполнен', rejected: 'отклонён' },
+    from: (id) => `от ${id}`,
+    follows: (id) => `следует за промисом ${id}`,
+    reactions: 'Его ждут',
+    latest: (count) => `Показаны только последние ${number(count)}.`,
+  },
+} satisfies Translation<typeof inspectorWords>;

@@ -1,0 +1,11 @@
+import type { learn } from '../en/learn.ts';
+import type { Translation } from '../index.ts';
+
+export default {
+  lessons: 'Уроки',
+  predict: 'Прогноз',
+  why: 'Почему',
+  heap: 'Переменные и куча',
+  promises: 'Промисы',
+  timeline: 'Хронология',
+} satisfies Translation<typeof learn>;

@@ -1,0 +1,56 @@
+import type { inspectorWords } from '../en/inspector.ts';
+import { numbers, type Translation } from '../index.ts';
+
+const { number } = numbers('zh');
+
+export default {
+  line: (line) => `第 ${line} 行`,
+  more: (count) => `另有 ${number(count)} 个`,
+  failed: (reason) => `无法查看这一步。${reason}`,
+  why: {
+    prompt: '选中一行输出或队列中的一项，看看它的来龙去脉。',
+    running: '正在执行：',
+    printedBy: '的输出者是',
+    printedByHost: '由宿主输出，当时没有回调在执行。',
+    causedBy: '而它源于',
+    earlier: '还有更早的原因。选中最后一项可继续追溯。',
+    start: '一切从这里开始。',
+    asked: '发起者',
+    waited: '等待于',
+    queued: '入队者',
+    behind: '排在其后',
+    ran: '执行于',
+    cancelled: '取消于',
+    host: '宿主',
+    nothing: '无：它排在最前',
+    never: '它始终没有执行。',
+    stay: (place, time) => `“${place}”，${time}`,
+    into: (place) => `进入“${place}”`,
+    goTo: '跳到这一步',
+  },
+  heap: {
+    stack: '栈',
+    heap: '堆',
+    globals: '全局变量',
+    groups: { arguments: '参数', locals: '局部变量', closure: '闭包' },
+    noVariables: '没有变量',
+    stackEmpty: '栈是空的。',
+    heapEmpty: '这一步没有对象。',
+    suspended: '已挂起',
+    awaits: '正在等待',
+    yielded: '暂停于 `yield`',
+    promise: (id) => `Promise ${id}`,
+    unreachable: '不可达',
+    truncated: '堆中还有未画出的对象。',
+    otherFrames: (count) => `另有 ${number(count)} 帧`,
+  },
+  promises: {
+    none: '这一步没有 Promise。',
+    name: (id) => `Promise ${id}`,
+    states: { pending: '待定', fulfilled: '已兑现', rejected: '已拒绝' },
+    from: (id) => `来自 ${id}`,
+    follows: (id) => `跟随 Promise ${id}`,
+    reactions: '正在等它的回调',
+    latest: (count) => `只画出最近的 ${number(count)} 个。`,
+  },
+} satisfies Translation<typeof inspectorWords>;
