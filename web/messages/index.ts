@@ -7,7 +7,11 @@ export interface Catalogue<T> {
   english: T;
 }
 
-type Translated<T> = T extends string | ((...args: never[]) => unknown) ? T : { [K in keyof T]?: Translated<T[K]> };
+type Translated<T> = T extends string
+  ? T
+  : T extends (...facts: infer Facts) => string
+    ? (...facts: Facts) => string
+    : { [K in keyof T]?: Translated<T[K]> };
 /** What a translation of a catalogue holds. Whatever it leaves out, such as links, stays English. */
 export type Translation<C> = C extends Catalogue<infer T> ? Translated<T> : never;
 

@@ -6,6 +6,7 @@ import gallery from './gallery.ts';
 import inspector from './inspector.ts';
 import learn from './learn.ts';
 import lessons from './lessons.ts';
+import node from './node.ts';
 import orders from './orders.ts';
 import panels from './panels.ts';
 import playground from './playground.ts';
@@ -30,6 +31,7 @@ export default {
   inspector,
   learn,
   lessons,
+  node,
   orders,
   panels,
   playground,

@@ -6,5 +6,7 @@ export default {
   reset: 'Сбросить',
   open: 'Песочница',
   openAbout: 'Открыть этот шаг в песочнице Loopscope',
+  order: (index, count, complete) => `Порядок ${index} из ${count}${complete ? '' : '+'}`,
+  race: 'Порядок зависит от задержек. Показать следующий.',
   loadFailed: 'Часть примера не загрузилась. Проверьте соединение и обновите страницу.',
 } satisfies Translation<typeof embedWords>;
