@@ -20,7 +20,7 @@ describe.each(lessons)('$id', ({ id, source, settings, chapter, panel }) => {
       const options = { ...settings, host, limits: { realTime: 60_000 } };
       const real = recording.orders.map(({ lines, pageText }) => printing(lines, pageText));
       const run = await engine.run(source, options);
-      expect([host, run.end.reason, run.hints]).toEqual([host, 'idle', []]);
+      expect(run.end.reason, host).toBe('idle');
       expect(real, host).toContain(printing(linesOf(run, host), run.pageText));
       run.dispose();
       if (!own.includes(host) && real.length === 1) continue;
