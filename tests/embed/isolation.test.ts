@@ -28,7 +28,7 @@ const attempts = (url, last) => `const attempts = {
   top: () => { top.location = '${url}/top'; },
 };
 // The simulation stops at an API that it does not model, so it is given only those that it does.
-const real = typeof WebAssembly === 'object' && location.protocol !== 'https:';
+const real = typeof top === 'object' && top !== self;
 for (const [name, attempt] of Object.entries(attempts)) {
   if (!real && !['cookie', 'storage', 'writes', 'fetch', 'image'].includes(name)) continue;
   try { console.log(name, attempt()); } catch { console.log(name, 'refused'); }

@@ -28,8 +28,7 @@ export const shellStyles = `
   .probe { transition: color 1ms; }
   .frame {
     display: grid;
-    grid-template-areas: var(--wide);
-    grid-template-columns: 14.5em minmax(0, 1fr) 15em;
+    grid-template: var(--wide) / 14.5em minmax(0, 1fr) 15em;
     height: 100%;
     overflow: clip;
     isolation: isolate;
@@ -108,7 +107,7 @@ export const shellStyles = `
 
   /* The controls take two rows from about here. */
   @container (width < 42em) {
-    .frame { grid-template-areas: var(--narrow); grid-template-columns: minmax(0, 5fr) minmax(0, 6fr); font-size: 0.93em; }
+    .frame { grid-template: var(--narrow) / minmax(0, 5fr) minmax(0, 6fr); font-size: 0.93em; }
     .lines { max-height: var(--ls-code-height, 23.7em); }
     .stack, .console { contain-intrinsic-height: 13em; }
     .console { margin-left: -1px; }

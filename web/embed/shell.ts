@@ -14,14 +14,16 @@ function create(tag: string, className: string, ...children: (Node | string)[]):
   return element;
 }
 
-/** A grid's areas, in which a missing cell's room goes to its neighbour and an empty row is dropped. */
-function areas(columns: number, rows: string[], cells: string[]): string {
-  const filled = rows.map((row) => {
+/** A grid's rows, in which a missing cell's room goes to its neighbour and an empty row is dropped. */
+function rows(columns: number, wished: string[], cells: string[]): string {
+  const filled = wished.map((row) => {
     const names = row.split(' ');
     const shown = (name: string) => cells.includes(name);
     return Array.from({ length: columns }, (_, at) => names.slice(0, at + 1).findLast(shown) ?? names.find(shown));
   });
-  return filled.flatMap((row) => (row[0] ? `"${row.join(' ')}"` : [])).join(' ');
+  // Where the author sets the height, the rows between these two share the difference.
+  const size = (name: string) => (name === 'bar' || name === 'foot' ? 'max-content' : 'auto');
+  return filled.flatMap((row) => (row[0] ? `"${row.join(' ')}" ${size(row[0])}` : [])).join(' ');
 }
 
 /**
@@ -66,8 +68,8 @@ export class Shell {
     const lonelyStack = panels.includes('stack') && !panels.includes('queues') && !panels.includes('loop');
     const wide = lonelyStack ? ['code', 'stack console console'] : ['code code console', 'stack queues loop'];
     const narrow = ['code', ...(predict ? ['console', 'stack'] : ['stack console']), 'queues', 'loop'];
-    frame.style.setProperty('--wide', areas(3, ['bar', ...wide, 'extras', 'foot'], cells));
-    frame.style.setProperty('--narrow', areas(2, ['bar', ...narrow, 'extras', 'foot'], cells));
+    frame.style.setProperty('--wide', rows(3, ['bar', ...wide, 'extras', 'foot'], cells));
+    frame.style.setProperty('--narrow', rows(2, ['bar', ...narrow, 'extras', 'foot'], cells));
     frame.classList.toggle('ringed', panels.includes('loop'));
     frame.classList.toggle('low', String(extras) === 'timeline');
     frame.classList.toggle('predict', predict);
