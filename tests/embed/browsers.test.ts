@@ -125,12 +125,16 @@ describe.each(browserNames)('%s', (name) => {
 
     await browser.click(inView('timer')('.edit'));
     await browser.waitFor(() => deep(document.body, '.monaco-editor textarea:focus').length);
+    // Monaco wraps too early if it has measured its font under the article's rules.
+    await browser.waitFor(() => deep(document.body, '.view-line').length === 11);
     await browser.type('alert(1);');
     await browser.waitFor(() => document.getElementById('timer').output.some(({ text }) => text === '1'));
     await browser.click(inView('timer')('.reset'));
     await browser.waitFor(() => document.getElementById('timer').output.length === 4);
     expect(await browser.evaluate(() => document.head.innerHTML)).toBe(head);
-    expect(await browser.evaluate(() => [document.adoptedStyleSheets.length, ...errors])).toEqual([0]);
+    expect(
+      await browser.evaluate(() => [document.adoptedStyleSheets.length, document.body.children.length, ...errors]),
+    ).toEqual([0, 1]);
   });
 
   test('a page under the strictest policy that we document', async () => {

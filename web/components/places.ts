@@ -15,7 +15,6 @@ const lanes = css`
   .count { padding: 0.1em 0.45em; border-radius: 1em; background: var(--tone); color: var(--ls-surface); font-size: 0.86em; }
   ol { display: flex; align-items: center; gap: 0.3em; min-height: 2.3em; margin: 0 -2px; padding: 2px; overflow: auto hidden; }
   li { flex: none; }
-  :host([compact]) { gap: 0.25em; }
   :host([compact]) .lanes { flex: 1 0 auto; flex-flow: column; gap: 0.25em; }
   :host([compact]) .lane { flex: 1 0 auto; flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
   :host([compact]) h3 { flex: none; justify-content: space-between; width: 9em; }
@@ -24,13 +23,16 @@ const lanes = css`
 
 /** The host's places of some roles, a lane each: those that it always shows, and those that this run uses. */
 abstract class Places extends SessionElement {
-  /** For little room: a row a lane, and none that this run leaves unused but the microtask queue. */
+  /** For little room: a row a lane, and only those that this run uses, the microtasks and one of tasks. */
   @property({ type: Boolean }) compact = false;
   protected motion = new Motion(this);
 
   protected places(matches: (place: Place) => boolean): Place[] {
     const { host, placesUsed = [] } = this.session.run ?? {};
-    const shown = ({ id, primary }: Place) => (this.compact ? id === 'microtask' : primary) || placesUsed.includes(id);
+    const used = ({ id }: Place) => placesUsed.includes(id);
+    const tasks = host?.places.filter(({ role }) => role === 'task') ?? [];
+    const essential = ['microtask', (tasks.find(used) ?? tasks[0])?.id];
+    const shown = (place: Place) => used(place) || (this.compact ? essential.includes(place.id) : place.primary);
     return host?.places.filter((place) => matches(place) && shown(place)) ?? [];
   }
 

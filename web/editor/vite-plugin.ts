@@ -1,10 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 
-const collector = JSON.stringify(fileURLToPath(new URL('./sheets.ts', import.meta.url)));
+const beside = (file: string) => JSON.stringify(fileURLToPath(new URL(file, import.meta.url)));
+const collector = beside('./sheets.ts');
 
-/** Turns Monaco's imports of CSS into entries of `sheets`. Any build that includes the editor needs it. */
-export const monacoStyles = (): Plugin => ({
+/** Turns Monaco's imports of CSS into entries of `sheets`. */
+const collectStyles: Plugin = {
   name: 'monaco-styles',
   config: () => ({ optimizeDeps: { exclude: ['monaco-editor'] } }),
   transform: {
@@ -17,4 +18,21 @@ export const monacoStyles = (): Plugin => ({
       map: null,
     }),
   },
-});
+};
+
+/** Keeps Monaco's samples of text and its unused menu container out of the document, which may be an author's. */
+const spareBody: Plugin = {
+  name: 'monaco-body',
+  transform: {
+    filter: { id: /monaco-editor.*(charWidthReader|textAreaEditContext|standaloneLayoutService)\.js/ },
+    handler: (code) => ({
+      code: `import { shelter as __shelter } from ${beside('./shelter.ts')};${code
+        .replace(/[\w.]+\.body\.appendChild\(/g, '__shelter(')
+        .replace('?? mainWindow.document.body', "?? document.createElement('div')")}`,
+      map: null,
+    }),
+  },
+};
+
+/** Confines Monaco to its shadow root. Any build that includes the editor needs it. */
+export const monacoStyles = (): Plugin[] => [collectStyles, spareBody];

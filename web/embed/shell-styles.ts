@@ -80,8 +80,8 @@ export const shellStyles = `
   .console { contain-intrinsic-height: 10em; border-left: 1px solid var(--ls-line); }
   .predict .console { contain-intrinsic-height: 20em; }
   .stack { contain-intrinsic-height: 13.5em; }
-  .queues { contain-intrinsic-height: var(--ls-queues-height, 13.5em); }
-  .node .queues { contain-intrinsic-height: var(--ls-queues-height, 18em); }
+  .queues { contain-intrinsic-height: var(--ls-queues-height, 14em); }
+  .node .queues { contain-intrinsic-height: var(--ls-queues-height, 19em); }
   .loop { contain-intrinsic-height: 17.5em; }
   .extras { contain-intrinsic-height: var(--ls-extras-height, 19em); }
   .low .extras { contain-intrinsic-height: var(--ls-extras-height, 13em); }

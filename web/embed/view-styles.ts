@@ -12,7 +12,7 @@ export const viewStyles = css`
   .bar .button[aria-pressed='true'] { background: var(--ls-surface); color: var(--ls-text); box-shadow: 0 0 0 1px var(--ls-line); }
 
   .code { grid-area: code; }
-  .code.editing { contain-intrinsic-height: 18em; }
+  .code.editing { contain-intrinsic-height: 21em; }
   ls-code, ls-editor { flex: 1; font-size: 0.93em; }
   ls-problems { flex: none; max-height: 70%; overflow: var(--ls-scroll, auto); font-size: 0.93em; }
   .console { grid-area: console; }
