@@ -1,0 +1,57 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { WELCOME } from '../../web/playground/welcome.ts';
+import { button, output, paste, sentence, settled, texts, usePlayground } from './support.ts';
+
+const open = usePlayground();
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() => axe.run({ iframes: false, resultTypes: ['violations'] }));
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.flat().join(' ')}`));
+}
+
+test('axe finds nothing in either theme, and the choice of theme lasts', async () => {
+  const source = `${WELCOME}console.warn('late');\nconsole.error('lost');\nindexedDB.open('a');`;
+  const page = await open({ source, step: 35 }, { hasTouch: false, reducedMotion: 'reduce' });
+  const background = () => page.locator('ls-playground').evaluate((root) => getComputedStyle(root).backgroundColor);
+  await page.locator('ls-monaco .running').first().waitFor();
+  expect(await violations(page)).toEqual([]);
+  const light = await background();
+  await button(page, 'Language, theme and keys').click();
+  await button(page, 'Dark').click();
+  expect(await violations(page)).toEqual([]);
+  await page.reload();
+  await settled(page);
+  expect(await background()).not.toBe(light);
+});
+
+test('at 360 px it works by touch, with no Monaco and no sideways scroll', async () => {
+  const page = await open(undefined, {
+    viewport: { width: 360, height: 740 },
+    isMobile: true,
+    reducedMotion: 'reduce',
+  });
+  await paste(page, "setImmediate(() => console.log('🙂 b'));\nconsole.log('한글 a');");
+  await output(page).toEqual(['한글 a', '🙂 b']);
+  await page.getByLabel('Size of a step').selectOption('output');
+  await button(page, 'Step forward').tap();
+  await sentence(page).toBe('한글 a is printed.');
+  await expect
+    .poll(async () => (await page.locator('ls-code .running').allTextContents()).join(''))
+    .toBe("console.log('한글 a')");
+  expect(await page.locator('ls-narration p').getAttribute('aria-live')).toBe('polite');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await page.locator('ls-monaco').count()).toBe(0);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("the page speaks the reader's language, until they pick another", async () => {
+  const page = await open(undefined, { locale: 'ru-RU' });
+  await texts(page, 'ls-stack h2').toEqual([expect.stringMatching(/^Стек/)]);
+  await page.locator('ls-settings .opener').click();
+  await button(page, '한국어').click();
+  await sentence(page).toMatch(/\p{Script=Hangul}/u);
+  await page.reload();
+  await expect.poll(() => page.locator('html').getAttribute('lang')).toBe('ko');
+});
