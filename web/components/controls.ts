@@ -27,13 +27,14 @@ export class Controls extends SessionElement {
       ::-webkit-slider-thumb { appearance: none; box-sizing: border-box; width: 0.75em; height: 1.8em; border: 2px solid var(--ls-surface); border-radius: 0.4em; background: var(--ls-accent); }
       ::-moz-range-thumb { box-sizing: border-box; width: 0.75em; height: 1.8em; border: 2px solid var(--ls-surface); border-radius: 0.4em; background: var(--ls-accent); }
       .counter { text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
-      select.field { min-width: 0; padding-inline: 0.4em; font-size: 0.93em; }
+      select.field { min-width: 0; font-size: 0.93em; }
       @container (width < 40em) {
         .bar { flex-wrap: wrap; justify-content: space-between; column-gap: 0.3em; }
-        input { order: -2; flex-basis: 60%; }
-        .counter { order: -1; min-width: 18% !important; }
+        input { order: -3; flex-basis: 50%; }
+        .counter { order: -2; }
+        .speed { order: -1; }
         .buttons { gap: 0; }
-        .stride { flex: 1; width: 5em; max-width: 12em; margin-inline-start: auto; }
+        .stride { flex: 1 1 7em; max-width: 12em; }
       }
     `,
   ];

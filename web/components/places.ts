@@ -46,7 +46,7 @@ abstract class Places extends SessionElement {
       { length: Math.min(capacity, 8) - count },
       () => html`<li class="slot empty">${t.free}</li>`,
     );
-    return html`<div class="lane ${place.phase === phase ? 'served' : ''}" data-place=${place.id} data-tone=${words?.tone ?? ''}>
+    return html`<div class="lane ${place.phase === phase ? 'served' : ''} ${capacity ? 'bounded' : ''}" data-place=${place.id} data-tone=${words?.tone ?? ''}>
       <h3 title=${words?.about.replaceAll('`', '') ?? ''}>
         ${words?.label}${count ? html`<span class="count">${count}${capacity ? ` / ${capacity}` : ''}</span>` : ''}
       </h3>
@@ -75,6 +75,7 @@ export class Queues extends Places {
       .served { background: var(--tint); box-shadow: inset 0 0 0 1px var(--tone); }
       :host { container-type: inline-size; }
       .dense { gap: 0.2em; }
+      .dense ol { min-height: 2.1em; padding-block: 0; }
       @container (width > 18em) {
         .dense .lane { flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
         .dense h3 { flex: none; justify-content: space-between; width: 9em; }
@@ -87,7 +88,7 @@ export class Queues extends Places {
     const places = this.places(({ role }) => role !== 'waiting');
     return html`
       <h2 class="title">${this.t(panelWords).queues}</h2>
-      <div class="lanes ${places.length > 3 ? 'dense' : ''}">
+      <div class="lanes ${places.length > 2 ? 'dense' : ''}">
         ${places.map((place) => this.lane(place, this.session.state?.queues[place.id] ?? []))}
       </div>
     `;
@@ -101,10 +102,19 @@ export class Waiting extends Places {
     shared,
     lanes,
     css`
-      .lanes { flex-wrap: wrap; }
-      .lane { flex-basis: 11em; border: 1px dashed color-mix(in srgb, var(--tone) 55%, transparent); }
-      .lane:has(.chip) { flex-grow: 4; }
-      .slot { padding: 0.25em 0.4em; border-radius: 0.5em; background: var(--ls-sunken); }
+      :host { container-type: inline-size; }
+      .lane { min-width: 6em; border: 1px dashed color-mix(in srgb, var(--tone) 55%, transparent); }
+      .lane:has(.chip) { flex-grow: 3; }
+      h3 { white-space: nowrap; }
+      .lane.bounded { flex-grow: 6; }
+      .bounded li { flex: 1 1 0; min-width: 0; }
+      .bounded .chip { width: 100%; gap: 0.25em; padding-inline: 0.35em; }
+      .bounded .chip > :not(.icon, .mono) { display: none; }
+      .slot { padding: 0.3em 0; overflow: hidden; border-radius: 0.55em; background: var(--ls-sunken); text-align: center; }
+      @container (width < 26em) {
+        .lanes { flex-direction: column; }
+        .lane { flex-basis: auto; }
+      }
     `,
   ];
 

@@ -15,7 +15,7 @@ export class Ring extends SessionElement {
     shared,
     css`
       :host { display: flex; flex-direction: column; gap: 0.4em; }
-      .dial { --radius: 4.7em; position: relative; flex: none; width: 100%; height: 11.6em; margin-top: auto; }
+      .dial { --radius: clamp(3.4em, 50cqh - 0.9em, 5em); container-type: size; position: relative; flex: 1 1 11.6em; min-height: 8.6em; }
       .dial > *, li { position: absolute; top: 50%; left: 50%; translate: -50% -50%; }
       .track { width: calc(var(--radius) * 2); aspect-ratio: 1; border: 2px solid var(--ls-line); border-radius: 50%; }
       .comet {
@@ -35,7 +35,7 @@ export class Ring extends SessionElement {
       b { font-weight: 800; }
       .hub { text-align: center; line-height: 1.15; white-space: nowrap; font-variant-numeric: tabular-nums; }
       .time { display: block; font-size: 1.15em; font-weight: 700; }
-      .blocking { min-height: 2.6em; margin-bottom: auto; font-size: 0.86em; line-height: 1.25; text-align: center; }
+      .blocking { flex: none; height: 2.5em; font-size: 0.86em; line-height: 1.25; text-align: center; }
     `,
   ];
 
@@ -58,7 +58,10 @@ export class Ring extends SessionElement {
     if (!run || !state || !narrator) return title;
     const { phases, places } = run.host;
     const current = phases.findIndex(({ id }) => id === state.phase);
-    const turns = state.iteration + Math.max(0, current) / phases.length;
+    // No phase stands level with the clock, where a long name would run into it.
+    const angle = (index: number) => (index - (phases.length % 4 ? 0 : 0.5)) / phases.length;
+    const turns = state.iteration + angle(Math.max(0, current));
+    const blocks = Object.values(run.words.english.notes).some((note) => note.blocks);
     const blocking = this.#phaseSteps.value?.map((event) => narrator.blocking(event)).findLast(Boolean);
     return html`
       ${title}
@@ -73,7 +76,7 @@ export class Ring extends SessionElement {
                 sum + (place.phase === id && place.role !== 'waiting' ? (state.counts[place.id] ?? 0) : 0),
               0,
             );
-            return html`<li .style=${`--angle:${index / phases.length}turn`} aria-current=${index === current} title=${about.replaceAll('`', '')}>
+            return html`<li .style=${`--angle:${angle(index)}turn`} aria-current=${index === current} title=${about.replaceAll('`', '')}>
               <span class="pill">${label}${queued ? html`<b>${queued}</b>` : ''}</span>
             </li>`;
           })}
@@ -83,7 +86,7 @@ export class Ring extends SessionElement {
           <span class="empty">${current < 0 ? narrator.phase(state.phase).label : t.iteration(state.iteration)}</span>
         </p>
       </div>
-      <p class="blocking muted">${blocking && prose(blocking)}</p>
+      <p class="blocking muted" ?hidden=${!blocks}>${blocking && prose(blocking)}</p>
     `;
   }
 }

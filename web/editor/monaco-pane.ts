@@ -106,6 +106,8 @@ export class MonacoPane extends SessionElement {
     const size = Number.parseFloat(fontSize);
     this.#editor?.updateOptions({ fontFamily, fontSize: size, lineHeight: Math.round(size * 1.65) });
     this.#editor?.layout();
+    this.#followed = undefined;
+    this.requestUpdate();
   }
 
   #remember(text: string) {
@@ -146,7 +148,6 @@ export class MonacoPane extends SessionElement {
     const view = this.#editor;
     const text = textOf(session, pane);
     if (text !== this.#text) this.#replace(view, text, existed);
-    if (!existed) this.#fit();
     const ariaLabel = `${t.panes[pane]}. ${t.editorHelp}`;
     if (view.getRawOptions().ariaLabel !== ariaLabel) view.updateOptions({ ariaLabel });
 

@@ -5,18 +5,16 @@ import { describeEngine } from '../client/engine.ts';
 import { SessionElement } from '../components/base.ts';
 import { playground } from '../messages/en/playground.ts';
 import { shared } from '../theme/styles.ts';
-import { segmented, segmentedStyles } from './segmented.ts';
 
-/** Which host runs the code, and as which kind of file. */
+/** Which host runs the code. */
 @customElement('ls-host-picker')
 export class HostPicker extends SessionElement {
   static override styles = [
     shared,
-    segmentedStyles,
     css`
       :host, label { display: flex; align-items: center; gap: 0.5em; min-width: 0; white-space: nowrap; }
-      select.field { min-width: 0; padding-inline: 0.5em; font-weight: 600; }
-      @media (width < 1300px) { label span { display: none; } }
+      select.field { min-width: 0; font-weight: 600; }
+      @media (width < 1100px) { label span { display: none; } }
     `,
   ];
 
@@ -32,13 +30,6 @@ export class HostPicker extends SessionElement {
     this.hosts = (await describeEngine().catch(() => undefined))?.hosts ?? [];
   }
 
-  /** The choice is kept only where the syntax would decide otherwise, so that it does not bind the next paste. */
-  async #setModule(module: boolean) {
-    const { session } = this;
-    if (session.settings.module !== undefined) await session.configure({ module: undefined });
-    if (session.run?.program.module !== module) await session.configure({ module });
-  }
-
   override render() {
     const t = this.t(playground);
     const { session, hosts } = this;
@@ -47,8 +38,6 @@ export class HostPicker extends SessionElement {
     const families = [...new Set(hosts.map(({ family }) => family))];
     const option = ({ id, label }: HostInfo) =>
       html`<option value=${id} .selected=${id === chosen}>${id === session.defaultHost ? t.yours(label) : label}</option>`;
-    const formats = { classic: run?.host.family === 'node' ? 'CommonJS' : t.classic, module: t.module };
-    const format = (settings.module ?? run?.program.module) ? 'module' : 'classic';
     return html`
       <label>
         <span class="muted">${t.host}</span>
@@ -57,7 +46,6 @@ export class HostPicker extends SessionElement {
           ${families.map((family) => html`<optgroup label=${t.families[family] ?? family}>${hosts.filter((host) => host.family === family).map(option)}</optgroup>`)}
         </select>
       </label>
-      ${segmented(t.format, formats, format, (picked) => this.#setModule(picked === 'module'))}
     `;
   }
 }

@@ -26,10 +26,14 @@ export const layout = css`
   .large .enlarge .icon { rotate: 0deg; }
   .enlarge .icon { rotate: 180deg; }
 
-  .machine { flex: 1 1 27em; }
+  .machine { container-type: size; flex: 1 1 29em; }
   ls-machine { flex: 1; margin: 0.7em 0.9em; overflow: auto; }
   .machine ls-narration { flex: none; height: 3.2em; padding: 0 0.8em; border-top: 1px solid var(--ls-line); font-size: 1.17em; }
+<<<<<<< HEAD
   .outputs { display: flex; flex: 1 12 14em; gap: var(--gap); min-height: 7em; }
+=======
+  .outputs { display: flex; flex: 1 1.6 15em; gap: var(--gap); min-height: 7em; }
+>>>>>>> 704f02f (Fit the machine to short screens, and put the module switch by the code)
   .outputs > * { flex: 1 1 0; }
   .outputs > .card > *, .stage > * { flex: 1; }
   .stage { flex: 1; }
@@ -41,15 +45,20 @@ export const layout = css`
   .transport > .button { font-size: 0.93em; }
 
   .bar { display: flex; align-items: center; flex: none; padding: 0 0.35em; }
+  .bar .tabs { flex-wrap: wrap; }
+  .code .bar { flex-wrap: wrap; }
+  .code .tabs { flex: 1 0 auto; max-width: 100%; }
+  ls-format-switch { font-size: 0.9em; }
   header .tabs { flex: 0 1 auto; }
 
   @media (width < 1000px) {
     :host { height: auto; min-height: 100dvh; --gap: 0.55em; }
     header { flex-wrap: wrap; column-gap: 0.5em; padding: 0.4em 0.7em; }
     h1 { font-size: 1.15em; }
-    ls-host-picker { order: 1; flex: 1 1 20em; justify-content: space-between; }
+    ls-host-picker { order: 1; flex: 1 1 8em; }
     header .tabs { order: 2; }
-    .tools { flex-wrap: wrap; justify-content: end; gap: 0; }
+    .machine { container-type: normal; }
+    .tools { flex: 1 0 55%; flex-wrap: wrap; justify-content: end; gap: 0; }
     main { display: flex; flex-direction: column; flex: 1 0 auto; }
     .column { display: contents; }
     .banner { max-height: none; }

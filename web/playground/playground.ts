@@ -20,6 +20,7 @@ import { shared } from '../theme/styles.ts';
 import { tokens } from '../theme/tokens.ts';
 import { Address } from './address.ts';
 import './drafts-menu.ts';
+import './format-switch.ts';
 import './host-picker.ts';
 import { layout, NARROW } from './layout.ts';
 import logo from './logo.svg';
@@ -120,7 +121,10 @@ export class Playground extends SessionElement {
     };
     const shows = (which: Pane) => !other && pane === which;
     return html`<div class="card code">
-      <div class="bar">${tabs(this.t(playground).code, [...all, ...this.#tabsOf('editor')], other?.id ?? pane, choose)}</div>
+      <div class="bar">
+        ${tabs(this.t(playground).code, [...all, ...this.#tabsOf('editor')], other?.id ?? pane, choose)}
+        <ls-format-switch .session=${session}></ls-format-switch>
+      </div>
       <div class="fill" role="tabpanel" aria-label=${other ? slots.label(other) : panes[pane]}>
         <ls-editor ?hidden=${!shows('script')} .session=${session}></ls-editor>
         ${markup || pane === 'html' ? html`<ls-editor pane="html" ?hidden=${!shows('html')} .session=${session}></ls-editor>` : ''}

@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 
 export const tabStyles = css`
   .tabs { display: flex; flex: 1; min-width: 0; overflow: auto hidden; }
-  [role='tab'] { position: relative; min-height: 2.7em; padding: 0 0.6em; color: var(--ls-muted); font-weight: 600; white-space: nowrap; outline-offset: -4px; }
+  [role='tab'] { position: relative; min-height: 2.7em; padding: 0 0.55em; color: var(--ls-muted); font-weight: 600; white-space: nowrap; outline-offset: -4px; }
   [role='tab']:hover, [aria-selected='true'] { color: var(--ls-text); }
   [aria-selected='true']::after { content: ''; position: absolute; inset: auto 0.6em 0.3em; height: 2px; border-radius: 1px; background: currentColor; }
   .filled::before { content: ''; position: absolute; top: 0.75em; right: 0.1em; width: 0.35em; height: 0.35em; border-radius: 50%; background: var(--ls-timer); }

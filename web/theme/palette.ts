@@ -20,7 +20,7 @@ export const palette = {
   script: { light: '#3d4670', dark: '#b4bde6' },
   microtask: { light: '#6a35c9', dark: '#c3a6ff' },
   tick: { light: '#ab1f68', dark: '#ff9bcb' },
-  timer: { light: '#964700', dark: '#ffb866' },
+  timer: { light: '#a34900', dark: '#ffb866' },
   io: { light: '#006a6c', dark: '#5fd9d2' },
   event: { light: '#1558bd', dark: '#8dbcff' },
   render: { light: '#36690e', dark: '#a5dc72' },

@@ -35,6 +35,17 @@ export const shared = css`
     border-radius: calc(var(--ls-radius) * 0.66);
     background: var(--ls-surface);
   }
+  select.field {
+    --arrow: transparent 50%, var(--ls-muted) 0;
+    padding-inline: 0.65em 1.6em;
+    appearance: none;
+    background:
+      linear-gradient(45deg, var(--arrow)) right 0.9em center / 0.3em 0.3em no-repeat,
+      linear-gradient(-45deg, var(--arrow)) right 0.6em center / 0.3em 0.3em no-repeat,
+      var(--ls-surface);
+    text-overflow: ellipsis;
+    cursor: pointer;
+  }
   .button {
     display: inline-flex;
     align-items: center;
