@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { framePages } from '../../web/real/vite-plugin.ts';
 import { serveFolder } from '../support/server.ts';
 
-/** A page under a strict policy, with our files on a second origin. `policy` is what that page allows besides scripts. */
+/** A page under a strict policy, with our files on a second origin. */
 export async function serveHarness() {
   const outDir = mkdtempSync(join(tmpdir(), 'loopscope-real-'));
   await build({

@@ -47,25 +47,27 @@ export function waysOut(url: string, stun: string): Record<string, { script: str
       ...['_blank', '_top', '_parent'].map((target) => `${anchor(`target: '${target}'`)}.click()`),
       `document.body.appendChild(${anchor("target: '_blank'")}).dispatchEvent(new MouseEvent('click'))`,
     ),
-    location: each(
-      `location = '${url}'`,
-      `location.href = '${url}'`,
-      `window.location.assign('${url}')`,
-      `document['location'] = '${url}'`,
-    ),
-    link: each(`${anchor(`ping: '${url}'`)}.click()`),
-    download: each(`${anchor("download: 'x'")}.click()`),
-    form: { html: `<form action="${url}" method="post"></form>`, script: 'document.forms[0].submit()' },
-    'form in a new window': {
-      html: `<form action="${url}" target="_blank"></form>`,
-      script: 'document.forms[0].submit()',
+    'its own frame': {
+      html: `<form action="${url}" method="post"></form>`,
+      ...each(
+        `location = '${url}'`,
+        `location.href = '${url}'`,
+        `window.location.assign('${url}')`,
+        `document['location'] = '${url}'`,
+        `${anchor(`ping: '${url}'`)}.click()`,
+        `${anchor("download: 'x'")}.click()`,
+        'document.forms[0].submit()',
+        'document.forms[0].requestSubmit()',
+        `document.head.append(Object.assign(document.createElement('meta'), { httpEquiv: 'refresh', content: '0;url=${url}' }))`,
+      ),
     },
-    refresh: each(
-      `document.head.append(Object.assign(document.createElement('meta'), { httpEquiv: 'refresh', content: '0;url=${url}' }))`,
-    ),
-    'a javascript: page': each(
-      `location = 'javascript:' + encodeURIComponent(JSON.stringify(${JSON.stringify(`${links}<script>${call}</script>`)}))`,
-    ),
-    'a blob: page': each(`location = URL.createObjectURL(new Blob([${markup}], { type: 'text/html' }))`),
+    'a javascript: page': navigateTo(`'javascript:' + encodeURIComponent(JSON.stringify(${JSON.stringify(`${links}<script>${call}</script>`)}))`),
+    'a blob: page': navigateTo(`URL.createObjectURL(new Blob([${markup}], { type: 'text/html' }))`),
+    'a data: page': navigateTo(`'data:text/html,' + encodeURIComponent(${markup})`),
   };
 }
+
+/** Goes to the address that an expression gives, by a name that instrumenting can't see. */
+export const navigateTo = (expression: string) => ({
+  script: `try { window['loca' + 'tion'].href = ${expression} } catch {}`,
+});

@@ -8,10 +8,16 @@ const LEAD = 20;
 const CHARACTERS = 500;
 
 export interface Column {
-  heading: unknown;
+  heading?: unknown;
   /** Absent while there is none; `instead` then says why. */
   output?: Output | undefined;
   instead?: unknown;
+}
+
+/** For a column that stands beside the console: what it is held against, and how many lines the console has printed. */
+interface Alone {
+  reference?: Output;
+  reached?: number;
 }
 
 export const tableStyles = css`
@@ -23,7 +29,9 @@ export const tableStyles = css`
   td span { white-space: pre-wrap; }
   tbody th { padding-top: 0.7em; color: var(--ls-muted); font-size: 0.88em; font-weight: 550; }
   td.different { color: var(--ls-bad); }
-  .first td { background: var(--ls-highlight); color: var(--ls-text); font-weight: 700; }
+  .ahead td.mono { color: var(--ls-muted); font-weight: 300; }
+  .pill { vertical-align: middle; }
+  .first td:not([rowspan]) { background: var(--ls-highlight); color: var(--ls-text); font-weight: 700; }
   .first td:first-child { border-radius: 0.45em 0 0 0.45em; }
   .first td:last-child { border-start-end-radius: 0.45em; border-end-end-radius: 0.45em; }
   td b { float: right; margin-left: 0.3em; font-weight: 400; }
@@ -31,16 +39,16 @@ export const tableStyles = css`
 `;
 
 /** How each column stands to the first that has output, and the first row at which any parts from it. */
-export function alignColumns(columns: Column[]): { alignments: (Alignment | undefined)[]; first?: number } {
-  const reference = columns.find(({ output }) => output)?.output;
+export function alignColumns(columns: Column[], reference = columns.find(({ output }) => output)?.output): { alignments: (Alignment | undefined)[]; first?: number } {
   const alignments = columns.map(({ output }) => reference && output && align(reference, output));
   const rows = alignments.flatMap((alignment) => alignment?.firstDifference ?? []);
   return { alignments, first: rows.length ? Math.min(...rows) : undefined };
 }
 
 /** Outputs in columns, row against row, with the first difference marked. */
-export function outputTable(t: typeof compare.english, columns: Column[], { headed = true } = {}) {
-  const { alignments, first } = alignColumns(columns);
+export function outputTable(t: typeof compare.english, columns: Column[], { reference, reached = Number.POSITIVE_INFINITY }: Alone = {}) {
+  const { alignments, first } = alignColumns(columns, reference);
+  const headed = columns.some(({ heading }) => heading);
   const total = Math.max(1, ...columns.map(({ output }) => output?.lines.length ?? 0));
   const from = first !== undefined && first >= ROWS ? first - LEAD : 0;
   const to = Math.min(total, from + ROWS);
@@ -56,7 +64,7 @@ export function outputTable(t: typeof compare.english, columns: Column[], { head
   };
   const across = (text: string) => html`<tr><th colspan=${columns.length}>${text}</th></tr>`;
   const row = (index: number) =>
-    html`<tr class=${index === first ? 'first' : ''}>${columns.map(({ output, instead }, at) => {
+    html`<tr class=${index === first ? 'first' : index < reached ? '' : 'ahead'}>${columns.map(({ output, instead }, at) => {
       if (!output) return index === from ? html`<td class="empty" rowspan=${to - from}>${instead}</td>` : '';
       if (!index && !output.lines.length && first !== 0) return html`<td class="empty">${t.silent}</td>`;
       return cell(output.lines[index]?.text, alignments[at]?.rows[index]);

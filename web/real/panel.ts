@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Output } from '../compare/align.ts';
+import { align, type Output, simulatedOutput } from '../compare/align.ts';
 import { outputTable, tableStyles } from '../compare/table.ts';
 import { prose, SessionElement } from '../components/base.ts';
 import { Query } from '../components/query.ts';
@@ -64,11 +64,18 @@ export class RealPanel extends SessionElement {
     </div>`;
   }
 
-  /** One column while the console beside it says the same, and otherwise the model's too. */
-  #lines(actual: Output, expected: Output | undefined, [model, itself]: [string, string]) {
-    const columns = [{ heading: itself, output: actual }];
-    if (expected) columns.unshift({ heading: model, output: expected });
-    return outputTable(this.t(compare), columns, { headed: !!expected });
+  /** One column while the console beside it has the same order, and otherwise the model's too. */
+  #lines(actual: Output, expected: Output, [model, itself]: [string, string]) {
+    const t = this.t(compare);
+    const { run, state } = this.session;
+    const agree = (a: Output, b: Output) => align(a, b).overall !== 'different';
+    if (run && agree(expected, actual) && agree(simulatedOutput(run), actual)) {
+      return outputTable(t, [{ output: actual }], { reference: expected, reached: state?.printed });
+    }
+    return outputTable(t, [
+      { heading: model, output: expected },
+      { heading: itself, output: actual },
+    ]);
   }
 
   #recorded({ version, runs, count, output, simulated, alignment }: Recording) {
@@ -77,7 +84,7 @@ export class RealPanel extends SessionElement {
     return this.#frame(
       t.recordedTitle(version),
       html`<span class="pill" data-tone=${differs ? 'warn' : 'good'}>${differs ? t.notRecorded : html`${checkIcon}${t.verdicts.usual}`}</span>`,
-      this.#lines(output, differs ? simulated : undefined, [t.simulated, t.recorded]),
+      this.#lines(output, simulated, [t.simulated, t.recorded]),
       html`<p>${t.recordedRuns(count, runs)}</p>`,
     );
   }
@@ -123,7 +130,7 @@ export class RealPanel extends SessionElement {
     if (obstacle) return message(t.obstacles[obstacle.why](obstacle.subject));
     if (!plan) return message('');
     if (busy) {
-      const output = run?.lines.length ? this.#lines({ lines: run.lines }, undefined, ['', '']) : '';
+      const output = run?.lines.length ? outputTable(this.t(compare), [{ output: { lines: run.lines } }], { reached: 0 }) : '';
       return this.#frame(
         t.title,
         html`<span class="pill">${t.running}</span>`,
@@ -137,10 +144,9 @@ export class RealPanel extends SessionElement {
       return this.#frame(t.title, '', html`<div class="offer"><p class="empty">${why}</p>${start}</div>`);
     }
     const { actual, expected, alignment } = verdict;
-    const same = alignment.overall === 'same';
     // The frame shows the page itself.
-    const shown = same && run?.frame.isConnected && plan.hasPage ? { lines: actual.lines } : actual;
-    const lines = this.#lines(shown, same ? undefined : expected, [t.simulated, t.real]);
+    const shown = alignment.page === 'same' && run?.frame.isConnected && plan.hasPage ? { ...actual, pageText: undefined } : actual;
+    const lines = this.#lines(shown, { ...expected, pageText: shown === actual ? expected.pageText : undefined }, [t.model(plan.label), t.real]);
     return this.#frame(t.title, verdictPill(t, verdict), html`${this.#tally()}${lines}`, this.#actions(plan, verdict));
   }
 }

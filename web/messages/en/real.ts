@@ -6,6 +6,7 @@ export const real = defineMessages('real', {
   title: 'Your real browser',
   frame: 'The sandboxed frame in which your browser runs the code',
   simulated: 'Simulated',
+  model: (host: string) => `Simulated ${host}`,
   real: 'Real',
   concealed: 'Hidden while you predict.',
   offer: 'Your browser can run this code too, in a sandbox with no network, to check the simulation.',
