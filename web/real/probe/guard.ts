@@ -33,13 +33,14 @@ export const guard = {
     guard.stopped = true;
   },
 
-  /** The call that is printing `values`. One that was handed the printer counts only if it passes an index, as `forEach` does. */
+  /** The call that is printing `values`, unless the printer is a callback and the latest call long over. */
   takeSite(values: unknown[]): number | undefined {
     const taken = site;
-    const handed = typeof lastArgument === 'function' && !values.includes(lastArgument);
-    const iterating = handed && values.length > 2;
-    if (!iterating) site = undefined;
-    return handed && !iterating ? undefined : taken;
+    // `forEach` and its like pass an index and a list, and may print again.
+    if (typeof lastArgument === 'function' && values.length > 2 && !values.includes(lastArgument)) return taken;
+    site = undefined;
+    // An object may be the list of a spread or of `apply`.
+    return Object.is(lastArgument, values.at(-1)) || typeof lastArgument === 'object' ? taken : undefined;
   },
 };
 
