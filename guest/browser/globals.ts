@@ -3,8 +3,9 @@ import { markMissing, publish, realMembers } from '../web/surface.ts';
 import { eventTypes } from './event-types.ts';
 import { domLibrary, host } from './host.ts';
 import { MessageChannel, MessagePort, ORIGIN, postMessage } from './messaging.ts';
-import { Crypto, createLocation, createStorage, Navigator, Performance, Storage } from './platform.ts';
+import { Crypto, createLocation, Navigator, Performance } from './platform.ts';
 import { Scheduler, TaskController, TaskPriorityChangeEvent, TaskSignal } from './scheduler.ts';
+import { createStorage, Storage } from './storage.ts';
 import surface from './surface.json' with { type: 'json' };
 import { XMLHttpRequest } from './xhr.ts';
 

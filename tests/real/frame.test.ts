@@ -91,6 +91,13 @@ describe.each(browserNames)('the real frame in %s, from another origin under a s
     expect(requests).toBeGreaterThanOrEqual(7);
   });
 
+  test('has storage, and works on beside declarations that shadow built-ins', async () => {
+    const { texts } = await run(`const URL = '/users/3'; class Promise {}; function Event() {}
+      localStorage.setItem('id', 3);
+      fetch(URL).then((response) => console.log(response.status, localStorage.id))`);
+    expect(texts).toEqual(['200 3']);
+  });
+
   test('takes a real click, which drains microtasks between listeners', async () => {
     const html = '<button id="go" style="position: fixed; inset: 0; width: 100%" onclick="heard(1)">Go</button>';
     await run(`const heard = (n) => { console.log(n); queueMicrotask(() => console.log('microtask')) }; go.addEventListener('click', () => heard(2))`, { html });
@@ -109,7 +116,7 @@ describe.each(browserNames)('the real frame in %s, from another origin under a s
   });
 
   test("keeps the page's DOM, cookies and storage out of reach", async () => {
-    const attempts = ['top.document', 'parent.document', 'document.cookie', 'localStorage', 'indexedDB.open("x")', 'RTCPeerConnection'];
+    const attempts = ['top.document', 'parent.document', 'document.cookie', 'top.localStorage', 'indexedDB.open("x")', 'RTCPeerConnection'];
     const { texts } = await run(`console.log(origin, frames.length);
       for (const attempt of ${JSON.stringify(attempts)}) try { if (eval(attempt)) console.log('reached', attempt) } catch {}`, { html: '<iframe></iframe>' });
     expect(texts).toEqual(['null 0']);

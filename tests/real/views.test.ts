@@ -71,8 +71,8 @@ test.each([
 });
 
 test('a Node lesson shows what real Node printed', async () => {
-  await page.click('ls-lesson-gallery button');
-  await page.click('[data-lesson=LESSON]');
+  await page.click('ls-lessons .opener');
+  await page.click('ls-lessons [value=next-tick]');
   await shows('ls-real .head').toMatch(/Real Node 26\.\S+.*Same order/);
 });
 

@@ -22,6 +22,7 @@ export class ComparePanel extends SessionElement {
     shared,
     tableStyles,
     css`
+      :host { container-type: inline-size; }
       .head { align-items: start; padding-block: 0.6em; }
       .hosts { display: flex; flex: 1; flex-wrap: wrap; gap: 0.3em; }
       .hosts button { min-height: 2em; border: 1px solid var(--ls-line); background: none; font-weight: 500; }
@@ -32,13 +33,13 @@ export class ComparePanel extends SessionElement {
       th .pill { white-space: normal; }
       .columns { min-width: calc(var(--columns) * 7.5em); }
       .foot { display: flex; gap: 0.7em; flex: none; max-height: 50%; padding: 0.6em 0.9em 0.8em; border-top: 1px solid var(--ls-line); }
-      .notes { display: grid; flex: 1; align-content: start; gap: 0.45em; min-width: 0; overflow: auto; }
+      .notes { display: grid; flex: 1; align-content: start; gap: 0.45em; min-width: 0; overflow: var(--ls-scroll, auto); }
       ls-real-stage { flex: none; align-self: end; width: 1.9em; height: 1.5em; }
       ls-real-stage.page { width: 30%; height: 9em; }
       .problem { margin: 0 0.9em 0.5em; }
       label:has(:focus-visible) { outline: 2px solid var(--ls-event); }
       label { position: relative; cursor: pointer; }
-      @media (width < 700px) { .head { flex-wrap: wrap; } .hosts { flex-basis: 100%; } }
+      @container (width < 620px) { .head { flex-wrap: wrap; } .hosts { flex-basis: 100%; } }
     `,
   ];
 

@@ -23,7 +23,7 @@ export class OrdersPanel extends SessionElement {
   static override styles = [
     shared,
     css`
-      :host { display: flex; flex-direction: column; gap: 0.5em; padding: 0 0.9em 0.7em; overflow: auto; }
+      :host { display: flex; flex-direction: column; gap: 0.5em; padding: 0 0.9em 0.7em; overflow: var(--ls-scroll, auto); }
       .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.6em; }
       .status p { flex: 1; }
       li { margin-inline: -0.45em; border-radius: 0.6em; }

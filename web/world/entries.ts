@@ -20,7 +20,7 @@ export abstract class EntriesEditor<Value, Draft> extends SessionElement {
   static override styles = [
     shared,
     css`
-      :host { display: flex; flex-direction: column; gap: 0.6em; padding: 0.2em 0.9em 0.9em; overflow: auto; }
+      :host { display: flex; flex-direction: column; gap: 0.6em; padding: 0.2em 0.9em 0.9em; overflow: var(--ls-scroll, auto); }
       ul, li { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em; }
       li { padding: 0.6em; border-radius: 0.7em; background: var(--ls-sunken); }
       .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 0.9em; }

@@ -7,6 +7,9 @@ import { type CodeKind, instrument } from './instrument.ts';
 
 // Every string that the snippet turns into markup or code passes the probe's policy, and it can make no other.
 const POLICY = "require-trusted-types-for 'script'; trusted-types default";
+/** The probe keeps its own hold on these, since snippets declare `const URL` and `class Promise`. */
+const BUILT_INS = `Array,DOMException,Element,Error,Event,Function,Headers,JSON,KeyboardEvent,Map,Math,MouseEvent,Number,
+  Object,ProgressEvent,Promise,Reflect,Request,Set,String,Text,TypeError,URL`;
 const JAVASCRIPT = /^\s*(module|(text|application)\/(x-)?(java|ecma)script.*|)\s*$/i;
 
 /** Code in the markup that does not parse stays as it is, for the browser to report. */
@@ -47,7 +50,7 @@ export function snippetDocument({ program, ...settings }: Job): string {
     `<!doctype html><html><head><meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     '<meta http-equiv="x-dns-prefetch-control" content="off"><style>html{font:14px system-ui,sans-serif}</style>',
     `<script type="application/json">${JSON.stringify(settings).replaceAll('<', '\\u003c')}</script>`,
-    `<script>${embeddable(probe)}</script></head><body>${guardedMarkup(program.html)}`,
+    `<script>((${BUILT_INS})=>{${embeddable(probe)}})(${BUILT_INS})</script></head><body>${guardedMarkup(program.html)}`,
     scriptElement(program),
     '</body></html>',
   ].join('');

@@ -1,4 +1,5 @@
 // Runs in the snippet's frame before anything else. While the snippet runs, recording queues nothing in this frame.
+import { createStorage } from '../../../guest/browser/storage.ts';
 import { MAX_TEXT } from '../protocol.ts';
 import { inputOf } from '../selector.ts';
 import { confine } from './confine.ts';
@@ -25,6 +26,10 @@ recordOutput();
 replaceFetch();
 replaceXhr();
 
+for (const name of ['localStorage', 'sessionStorage']) {
+  Object.defineProperty(window, name, { value: createStorage(), configurable: true });
+}
+
 const { random } = Math;
 let drawn = 0;
 Math.random = () => settings.random[drawn++] ?? random();
@@ -41,12 +46,19 @@ function noteInput(event: Event) {
 }
 for (const type of ['pointerdown', 'click', 'keydown']) addEventListener(type, noteInput, true);
 
+/** As the simulation reads it: hidden text counts. */
+function textOf(node: Node): string {
+  if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
+  if (node.matches('script, style')) return '';
+  const text = Array.from(node.childNodes, textOf).join('');
+  return node.matches('br') || getComputedStyle(node).display !== 'inline' ? `\n${text}\n` : text;
+}
+
 onCommand(({ type }) => {
   if (type === 'respond') return;
   if (type === 'stop') guard.stop();
   if (guard.stopped) for (const cancel of waits.values()) cancel();
   flushErrors();
-  // biome-ignore lint/performance/useDomNodeTextContent: the page text is what is rendered
-  const pageText = document.body?.innerText.trim().slice(0, MAX_TEXT) ?? '';
+  const pageText = document.body ? textOf(document.body).trim().slice(0, MAX_TEXT) : '';
   report({ type: 'state', idle: waits.size === 0, pageText, late: lateness.most });
 });

@@ -32,6 +32,11 @@ export function stayPut() {
   for (const type of ['click', 'auxclick', 'submit']) addEventListener(type, cancelDefault, true);
   HTMLFormElement.prototype.submit = () => refuse('form.submit()');
 
+  // A message to the page's own origin must arrive, though the frame has none.
+  const post = postMessage.bind(window) as (...args: unknown[]) => void;
+  window.postMessage = (message: unknown, ...rest: unknown[]) =>
+    post(message, ...rest.map((target) => (target === address.origin || target === 'null' ? '*' : target)));
+
   // The window does not hear the events of an element that is outside the page.
   const { click } = HTMLElement.prototype;
   HTMLElement.prototype.click = function () {
