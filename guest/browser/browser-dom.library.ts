@@ -25,6 +25,7 @@ for (const name of 'Node Element HTMLElement Document DocumentFragment Character
 Object.assign(constructors, {
   Text: (text = '') => pageDocument.createTextNode(text),
   Comment: (text = '') => pageDocument.createComment(text),
+  Document: () => pageDocument.implementation.createDocument(null, ''),
   DocumentFragment: () => pageDocument.createDocumentFragment(),
 });
 openPage();

@@ -55,5 +55,5 @@ export function fireLoad(): void {
 
 /** https://w3c.github.io/requestidlecallback/#the-idledeadline-interface */
 export function idleDeadline(end: number, didTimeout: boolean): object {
-  return { didTimeout, timeRemaining: () => Math.max(0, Math.floor((end - host.now()) * 10) / 10) };
+  return { [Symbol.toStringTag]: 'IdleDeadline', didTimeout, timeRemaining: () => Math.max(0, Math.floor((end - host.now()) * 10) / 10) };
 }

@@ -1,3 +1,4 @@
+import { explainMissingElement } from '../missing-element.ts';
 import type { NativeHint } from '../native.ts';
 import type { Hint, HostInfo, Run } from '../types/engine.ts';
 
@@ -17,6 +18,7 @@ export async function prepare(
 
 /** Says why a run failed. `found` holds what the engine and the host noticed. */
 export async function explain({
+  run,
   found,
 }: {
   source: string;
@@ -24,5 +26,9 @@ export async function explain({
   hosts: HostInfo[];
   found: NativeHint[];
 }): Promise<Hint[]> {
-  return found.map((hint) => ({ ...hint, message: `${hint.code}: ${hint.subject}` }));
+  return found.map((hint) =>
+    hint.code === 'missing-element'
+      ? explainMissingElement(hint, run.program.html)
+      : { ...hint, message: `${hint.code}: ${hint.subject}` },
+  );
 }

@@ -21,6 +21,9 @@ struct Profile {
   std::string_view id;
   std::string_view label;
 
+  // `performance.now()` is rounded down to this.
+  Nanos clockGrain = kMillisecond;
+
   // Timers that are set from this nesting level or a deeper one wait at least 4 ms.
   int clampingLevel = 6;
   // A timer takes its place among the tasks when it falls due, not when the loop next looks.
@@ -64,6 +67,7 @@ inline constexpr std::array<Profile, 3> kProfiles{{
     {
         .id = "chromium",
         .label = "Chromium",
+        .clockGrain = 100 * kMicrosecond,
         .abortLeeway = kMillisecond,
         .frameStarvation = 100 * kMillisecond,
         .inputRendersAtOnce = true,

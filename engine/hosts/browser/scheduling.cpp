@@ -61,8 +61,10 @@ Value Scheduling::requestIdleCallback(const Call& call) {
 // https://w3c.github.io/requestidlecallback/#start-an-idle-period-algorithm
 Moment Scheduling::nextIdlePeriod() {
   const Moment now = agent_.clock.now();
-  if (agent_.task == lastInvoked_) return agent_.clock.after(now, 0, agent_.profile.idlePause, kLongestIdlePeriod);
-  return agent_.clock.after(now, 0, kUsualIdleStart, kFramePeriod);
+  if (agent_.task != lastInvoked_) return agent_.clock.after(now, 0, kUsualIdleStart, kFramePeriod);
+  // The current period lasts until the next frame, if one is coming.
+  if (const std::optional<Moment> frame = rendering_.awaitedFrame()) return *frame;
+  return agent_.clock.after(now, 0, agent_.profile.idlePause, kLongestIdlePeriod);
 }
 
 Value Scheduling::takeIdleCallback(int id) {

@@ -18,7 +18,9 @@ Timers::Timers(Agent& agent) : agent_(agent) {
                 {"queueMicrotask", &Timers::queueMicrotask}});
 }
 
-void Timers::bind(const Value& natives) { agent_.define(natives, this, {{"abortAfter", &Timers::abortAfter}}); }
+void Timers::bind(const Value& natives) {
+  agent_.define(natives, this, {{"abortAfter", &Timers::abortAfter}, {"now", &Timers::now, 0}});
+}
 
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
 Value Timers::timerInitializationSteps(const Call& call, bool repeats) {
@@ -121,6 +123,12 @@ Value Timers::queueMicrotask(const Call& call) {
   agent_.loop.post(kMicrotasks, agent_.realm.item("microtask", call[0]),
                    [this, callback = call[0]] { agent_.reportIfThrown(agent_.realm.callBack(callback)); });
   return {};
+}
+
+// https://w3c.github.io/hr-time/#dfn-coarsen-time
+Value Timers::now(const Call&) {
+  const Nanos time = agent_.realm.readClock();
+  return Value::number(toMilliseconds(time - time % agent_.profile.clockGrain));
 }
 
 // https://dom.spec.whatwg.org/#dom-abortsignal-timeout

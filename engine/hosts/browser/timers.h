@@ -30,6 +30,7 @@ class Timers {
   Value clearTimer(const Call& call);
   Value queueMicrotask(const Call& call);
   Value abortAfter(const Call& call);
+  Value now(const Call& call);
 
   Value timerInitializationSteps(const Call& call, bool repeats);
   [[nodiscard]] Nanos clamped(Nanos delay, int nesting) const;

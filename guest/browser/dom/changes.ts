@@ -54,7 +54,7 @@ around(
   prototypeOf('Node'),
   '_insertOrReplace',
   (node, original, target: Node, before: Node | null, isReplace: boolean) => {
-    if (node === before) return;
+    if (node === before) return target.insertBefore(node, before.nextSibling);
     if (node.parentNode) (node as ChildNode).remove();
     const added = nodesOf(node);
     const removed = isReplace && before ? [before] : [];
@@ -90,32 +90,33 @@ export function replaceAll(target: Node, node: Node | null): void {
   if (added.length + removed.length > 0) report({ type: 'childList', target, added, removed });
 }
 
-function reportAttribute(target: Element, attributeName: string, oldValue: string | null): void {
+function reportAttribute(target: Element, attribute: Attr, oldValue: string | null): void {
+  const { localName: attributeName, namespaceURI: attributeNamespace } = attribute;
   if (attributeName.startsWith('on')) updateInlineHandler(target, attributeName);
-  report({ type: 'attributes', target, attributeName, oldValue });
+  report({ type: 'attributes', target, attributeName, attributeNamespace, oldValue });
 }
 
 around(attrPrototype, 'value', (attribute, original, value: string) => {
   const oldValue = attribute.value ?? null;
   original(value);
-  if (attribute.ownerElement) reportAttribute(attribute.ownerElement, attribute.localName, oldValue);
+  if (attribute.ownerElement) reportAttribute(attribute.ownerElement, attribute, oldValue);
 });
 
 around(prototypeOf('Element'), 'removeAttribute', (element, original, name: string) => {
   const attribute = element.getAttributeNode(name);
   original(name);
-  if (attribute) reportAttribute(element, attribute.localName, attribute.value);
+  if (attribute) reportAttribute(element, attribute, attribute.value);
 });
 
 around(prototypeOf('Element'), 'removeAttributeNS', (element, original, namespace: string | null, name: string) => {
   const attribute = element.getAttributeNodeNS(namespace, name);
   original(namespace, name);
-  if (attribute) reportAttribute(element, name, attribute.value);
+  if (attribute) reportAttribute(element, attribute, attribute.value);
 });
 
 around(prototypeOf('Element'), 'setAttributeNodeNS', (element, original, attribute: Attr) => {
   const replaced = original(attribute);
-  reportAttribute(element, attribute.localName, null);
+  reportAttribute(element, attribute, null);
   return replaced;
 });
 

@@ -11,6 +11,7 @@ export interface Change {
   previousSibling?: Node | null;
   nextSibling?: Node | null;
   attributeName?: string;
+  attributeNamespace?: string | null;
   oldValue?: string | null;
 }
 
@@ -26,7 +27,7 @@ export class MutationRecord {
       attributeName = null,
     } = change;
     const nodes = { addedNodes: staticList(added), removedNodes: staticList(removed), previousSibling, nextSibling };
-    Object.assign(this, { type, target }, nodes, { attributeName, attributeNamespace: null, oldValue });
+    Object.assign(this, { type, target }, nodes, { attributeName, attributeNamespace: change.attributeNamespace ?? null, oldValue });
   }
 }
 
