@@ -3,6 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { nodeInspectPlugin } from './node-inspect-plugin.ts';
+import { nodePackagesPlugin } from './node-packages-plugin.ts';
 
 const SUFFIX = '.library.ts';
 
@@ -21,9 +22,10 @@ export async function buildGuestLibraries(compiler: string, destination: string)
     // Names are kept, since snippets print them; bytecode drops the local ones anyway.
     minifySyntax: true,
     define: { global: 'globalThis' },
-    banner: { js: '(function (module, __bindings, __library) { var exports = module.exports = {};' },
+    // Node 10 has no `globalThis`.
+    banner: { js: '(function (module, __bindings, __library) { var globalThis = this, exports = module.exports = {};' },
     footer: { js: '})' },
-    plugins: [nodeInspectPlugin],
+    plugins: [nodeInspectPlugin, nodePackagesPlugin],
     logLevel: 'warning',
   });
   const pairs = names.flatMap((name) => [`build/guest/${name}.js`, join(destination, `${name}.bin`)]);

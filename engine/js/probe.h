@@ -44,6 +44,12 @@ class Probe {
   [[nodiscard]] SiteId throwSite(JSValueConst error) const;
   [[nodiscard]] const std::vector<Frame>& frames() const { return frames_; }
 
+  // Whether the native that is running was reached straight from the snippet's code, not from a library's.
+  [[nodiscard]] bool calledBySnippet() const {
+    const Frame* caller = frames_.empty() ? nullptr : &frames_.back();
+    return caller != nullptr && caller->source.definition != 0 && caller->depth + 1 == depth_;
+  }
+
   Placement compiling;
 
  private:

@@ -41,6 +41,9 @@ class Clock {
   [[nodiscard]] Moment now() const { return {shown_ + usualOffset_, shift_, shown_}; }
   [[nodiscard]] const Window& window() const { return window_; }
 
+  // False in a run that only follows the usual order, which need not collect every contender.
+  [[nodiscard]] bool hasAlternatives() const { return choices_.open; }
+
   // Work on the main thread takes this long.
   void advance(Nanos duration) { shown_ += duration; }
   // The thread may have been held up here. All drift between two sleeps adds up to the window's lateness at most.

@@ -92,9 +92,11 @@ ItemId Loop::post(PlaceId queue, const ItemInfo& info, Work work) {
   return item;
 }
 
-void Loop::hold(ItemId item, PlaceId place, std::optional<Nanos> due) {
+void Loop::hold(ItemId item, PlaceId place, std::optional<Nanos> due, std::optional<Nanos> delay) {
   if (!isLive(item)) return;
-  if (due) trace_.items[item].timing = append(trace_.timings, {std::max<Nanos>(0, *due - clock_.shown()), *due});
+  if (due)
+    trace_.items[item].timing =
+        append(trace_.timings, {delay.value_or(std::max<Nanos>(0, *due - clock_.shown())), *due});
   enter(item, place, EventKind::Wait);
 }
 
@@ -213,7 +215,9 @@ void Loop::note(const NoteInfo& info) {
   recorder_.mark(EventKind::Note, append(trace_.notes, row), trace_.items[info.item].site);
 }
 
-void Loop::print(Level level, std::string_view text, std::string_view via) {
+void Loop::print(Level level, std::string_view given, std::string_view via) {
+  std::string text(given);
+  if (beforePrint) beforePrint(level, text);
   outputBytes_ += text.size();
   if (trace_.output.size() >= limits_.outputLines) stopAtLimit("outputLines");
   if (outputBytes_ > limits_.outputBytes) stopAtLimit("outputBytes");

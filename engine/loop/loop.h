@@ -55,8 +55,8 @@ class Loop {
   ItemId post(PlaceId queue, const ItemInfo& info, Work work);
   // Waits until `end`; `releaseNext` or `sleep` then calls `onEnd`, which usually enqueues the item.
   void wait(ItemId item, PlaceId place, const Moment& end, Work onEnd);
-  // Waits until the host moves it on. `due` is only shown.
-  void hold(ItemId item, PlaceId place, std::optional<Nanos> due = {});
+  // Waits until the host moves it on. `due` is only shown, and so is `delay`, which is otherwise the time until then.
+  void hold(ItemId item, PlaceId place, std::optional<Nanos> due = {}, std::optional<Nanos> delay = {});
   void cancel(ItemId item);
   void run(ItemId item);
   bool runNext(PlaceId queue);
@@ -88,6 +88,8 @@ class Loop {
   void enterPhase(std::string_view phase);
   void note(const NoteInfo& info);
   void print(Level level, std::string_view text, std::string_view via);
+  // For a host in which printing takes time, or continues a line that was left unfinished.
+  std::function<void(Level level, std::string& text)> beforePrint;
   void paint(std::string_view markup);
   void hint(std::string code, std::string subject);
 

@@ -56,7 +56,7 @@ const comparable = (url: string) => readable(url).replace(/^(\.\.?\/)+|\/$/g, ''
 
 /** Whole segments only: `data.json` is not the end of `/metadata.json`. */
 function endsWithSegments(url: string, end: string): boolean {
-  return url === end || (url.endsWith(end) && (/^[/?]/.test(end) || url.at(-end.length - 1) === '/'));
+  return url === end || (url.endsWith(end) && (/^[/?]/.test(end) || url.endsWith(`/${end}`)));
 }
 
 /** The longest key that is the URL or its end. A key that names the query beats one that does not; `*` comes last. */

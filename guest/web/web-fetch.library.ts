@@ -6,6 +6,6 @@ import { publish } from './surface.ts';
 
 publish(events().surface, { Blob, Headers, Request, Response });
 
-export { asBytes } from './body.ts';
+export { asBytes, bodyOf } from './body.ts';
 export { absoluteUrl, answerFor, fetch, responseFor } from './fetch.ts';
 export { Blob, Headers, Request, Response };

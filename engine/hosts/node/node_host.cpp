@@ -1,123 +1,106 @@
 #include "hosts/node/node_host.h"
 
-#include <array>
-
-#include "js/console.h"
+#include "hosts/node/globals.h"
+#include "hosts/node/immediates.h"
+#include "hosts/node/io.h"
+#include "hosts/node/modules.h"
 
 namespace loopscope::node {
 namespace {
 
-using js::Call;
-using js::Value;
-
-enum : PlaceId { kTicks = 1, kDueTimers, kImmediates, kTimers };
-constexpr std::array kPlaces{
-    kMicrotaskQueue,
-    Place{"tick", "nextTick queue", Place::Role::Microtask, true},
-    Place{"timer", "Due timers", Place::Role::Task, true, "timers"},
-    Place{"immediate", "Immediates", Place::Role::Task, true, "check"},
-    Place{"timers", "Timers", Place::Role::Waiting, true},
-};
-constexpr std::array kPhases{Phase{"timers", "Timers"}, Phase{"poll", "Poll"}, Phase{"check", "Check"}};
+constexpr Nanos kIterationCost = 4 * kMicrosecond;
+constexpr int kMostPendingRounds = 8;
 
 class NodeHost : public Host {
  public:
-  NodeHost(js::Realm& realm, const Program& program) : realm_(realm), loop_(realm.loop()), program_(program) {
-    js::installConsole(realm_, js::ConsoleStyle::Node);
-    const Value global = realm_.global();
-    const Value process = realm_.object();
-    global.set("process", process);
-    definePoster(process, "nextTick", "tick", kTicks);
-    definePoster(global, "setImmediate", "immediate", kImmediates);
-    definePoster(global, "queueMicrotask", "microtask", kMicrotasks);
-    realm_.define(global, "setTimeout", 1, [this](const Call& call) {
-      const ItemId item = loop_.add(realm_.item("timeout", call[0]), workOf(call[0], call.rest(2)));
-      const auto delay = static_cast<Nanos>(std::max(1.0, call[1].numberOr(1)));
-      loop_.wait(item, kTimers, readTime() + delay * kMillisecond, [this, item] { loop_.enqueue(item, kDueTimers); });
-      return Value();
-    });
-  }
+  NodeHost(js::Realm& realm, const Program& program, const Version& version)
+      : loop_(realm.loop()),
+        version_(version),
+        process_(realm, version),
+        timers_(process_),
+        immediates_(process_),
+        io_(process_, timers_),
+        modules_(process_, io_, program),
+        globals_(process_, timers_, io_, modules_) {}
 
+  // SpinEventLoop
   void run() override {
-    const auto script = realm_.compileMain({program_.script}, program_.isModule, "exports, require, module");
-    if (!script) return;
-    loop_.run(loop_.add({.kind = script->isModule ? "module" : "script"}, [&] {
-      const Value result = realm_.evaluate(*script);
-      report(script->isModule ? result : realm_.call(result));
-    }));
-    if (script->isModule) drain(kMicrotasks);
-    processTicks();
-    while (loop_.size(kTimers) + loop_.size(kDueTimers) + loop_.size(kImmediates) > 0) {
-      loop_.startIteration();
-      loop_.enterPhase("timers");
-      const Moment now = readTime();
-      for (auto waits = loop_.contenders({kTimers}); !waits.empty(); waits = loop_.contenders({kTimers})) {
-        const std::optional<std::size_t> due = loop_.clock().firstPassed(waits, now, kMillisecond);
-        if (!due) break;
-        loop_.release(waits[*due].item);
-      }
-      runBatch(kDueTimers);
-      loop_.enterPhase("poll");
-      if (loop_.size(kImmediates) == 0) loop_.sleep({kTimers});
-      loop_.enterPhase("check");
-      runBatch(kImmediates);
-    }
+    modules_.runMain();
+    if (version_.firstPollIsWoken) io_.wake();
+    do {
+      runLoop();
+      process_.emitLifecycle("beforeExit");
+    } while (isAlive());
+    const int fallbackCode = modules_.reportUnsettledAwait();
+    process_.emitLifecycle("exit");
+    process_.finish({.exitCode = process_.exitCode(fallbackCode)});
   }
 
  private:
-  Moment readTime() {
-    loop_.clock().drift();
-    return loop_.clock().now().truncated(kMillisecond);
-  }
-
-  void drain(PlaceId queue) {
-    while (loop_.runNext(queue)) {
+  // uv_run
+  void runLoop() {
+    bool alive = isAlive();
+    bool isFirst = true;
+    while (alive && !loop_.stopped()) {
+      loop_.startIteration();
+      loop_.clock().advance(kIterationCost);
+      if (std::exchange(isFirst, false) || !version_.timersRunLast) timers_.run();
+      runPending();
+      loop_.enterPhase("idle");
+      io_.poll(whyPollCannotBlock());
+      runPendingAfterPoll();
+      loop_.enterPhase("check");
+      immediates_.run();
+      io_.runClosing();
+      if (version_.timersRunLast) timers_.run();
+      alive = isAlive();
     }
   }
 
-  void processTicks() {
-    do {
-      drain(kTicks);
-      drain(kMicrotasks);
-    } while (loop_.size(kTicks) > 0);
+  void runPending() {
+    loop_.enterPhase("pending");
+    io_.runPending();
   }
 
-  void runBatch(PlaceId queue) {
-    for (std::size_t left = loop_.size(queue); left > 0 && loop_.runNext(queue); --left) processTicks();
+  void runPendingAfterPoll() {
+    if (!version_.pendingAfterPoll) return;
+    for (int round = 0; round < kMostPendingRounds && loop_.size(kPending) > 0; ++round) runPending();
   }
 
-  void report(const Value& result) {
-    if (!result.isException()) return;
-    const Value error = realm_.takeException();
-    const std::string message = js::describeThrown(realm_, js::ConsoleStyle::Node, error);
-    loop_.print(Level::Error, "Uncaught " + message, "uncaught");
-    loop_.stop({.reason = End::Reason::Uncaught, .message = message, .site = realm_.siteOf(error), .exitCode = 1});
+  [[nodiscard]] bool hasActiveWork() const { return timers_.hasRef() || immediates_.hasRef() || io_.isActive(); }
+
+  // uv__loop_alive
+  [[nodiscard]] bool isAlive() const { return !loop_.stopped() && (hasActiveWork() || io_.hasCallbacks()); }
+
+  // uv__backend_timeout. Empty if poll may wait for the next timer, or without one for I/O.
+  std::string_view whyPollCannotBlock() {
+    const bool closesTimer = timers_.takeClosedHandle();
+    if (immediates_.hasRef()) return "immediate";
+    if (loop_.size(kPending) > 0) return "pending";
+    if (loop_.size(kClosing) > 0) return "closing";
+    if (!hasActiveWork()) return "nothing-left";
+    return closesTimer ? "closing" : "";
   }
 
-  Work workOf(Value callback, js::Values arguments) {
-    return [this, callback = std::move(callback), arguments = std::move(arguments)] {
-      report(realm_.callBack(callback, arguments));
-    };
-  }
-
-  void definePoster(const Value& target, std::string_view name, std::string_view kind, PlaceId queue) {
-    realm_.define(target, name, 1, [this, kind, queue](const Call& call) {
-      loop_.post(queue, realm_.item(kind, call[0]), workOf(call[0], call.rest(1)));
-      return Value();
-    });
-  }
-
-  js::Realm& realm_;
   Loop& loop_;
-  Program program_;
+  const Version& version_;
+  Process process_;
+  Timers timers_;
+  Immediates immediates_;
+  Io io_;
+  Modules modules_;
+  Globals globals_;
 };
 
 }  // namespace
 
 void addHosts(std::vector<HostEntry>& hosts) {
-  hosts.push_back({{"node26", "Node 26", "node", kPlaces, kPhases}, [](js::Realm& realm, const Program& program) {
-                     return std::make_unique<NodeHost>(realm, program);
-                   }});
+  for (const Version& version : kVersions) {
+    hosts.push_back({{version.id, version.label, "node", kPlaces, kPhases},
+                     [&version](js::Realm& realm, const Program& program) -> std::unique_ptr<Host> {
+                       return std::make_unique<NodeHost>(realm, program, version);
+                     }});
+  }
 }
 
 }  // namespace loopscope::node

@@ -1,0 +1,19 @@
+// Written by tests/node/record-surface.ts from the real binaries.
+constexpr Names kGlobals[] = {
+    {1, " ErrorEvent QuotaExceededError Storage localStorage sessionStorage "},
+    {3, " AsyncDisposableStack CloseEvent DisposableStack Float16Array SuppressedError URLPattern "},
+    {7, " Iterator Navigator WebSocket navigator "},
+    {15, " Crypto CryptoKey CustomEvent File PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver PerformanceObserverEntryList PerformanceResourceTiming SubtleCrypto crypto "},
+    {31, " AbortController AbortSignal AggregateError Blob BroadcastChannel ByteLengthQueuingStrategy CompressionStream CountQueuingStrategy DOMException DecompressionStream Event EventTarget FinalizationRegistry FormData Headers MessageChannel MessageEvent MessagePort Performance ReadableByteStreamController ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableStreamDefaultController ReadableStreamDefaultReader Request Response TextDecoder TextDecoderStream TextEncoder TextEncoderStream TransformStream TransformStreamDefaultController WeakRef WritableStream WritableStreamDefaultController WritableStreamDefaultWriter atob btoa fetch globalThis performance queueMicrotask structuredClone "},
+    {32, " GLOBAL root "},
+    {63, " Array ArrayBuffer Atomics BigInt BigInt64Array BigUint64Array Boolean Buffer DataView Date Error EvalError Float32Array Float64Array Function Infinity Int16Array Int32Array Int8Array Intl JSON Map Math NaN Number Object Promise Proxy RangeError ReferenceError Reflect RegExp Set SharedArrayBuffer String Symbol SyntaxError TypeError URIError URL URLSearchParams Uint16Array Uint32Array Uint8Array Uint8ClampedArray WeakMap WeakSet WebAssembly clearImmediate clearInterval clearTimeout console decodeURI decodeURIComponent encodeURI encodeURIComponent escape eval global isFinite isNaN parseFloat parseInt process setImmediate setInterval setTimeout undefined unescape "},
+};
+constexpr Names kNewerBuiltIns[] = {
+    {1, " Map.prototype.getOrInsert Map.prototype.getOrInsertComputed Uint8Array.fromBase64 Uint8Array.fromHex Uint8Array.prototype.setFromBase64 Uint8Array.prototype.setFromHex Uint8Array.prototype.toBase64 Uint8Array.prototype.toHex WeakMap.prototype.getOrInsert WeakMap.prototype.getOrInsertComputed "},
+    {3, " Atomics.pause Error.isError Math.f16round Promise.try RegExp.escape "},
+    {7, " Array.fromAsync ArrayBuffer.prototype.detached ArrayBuffer.prototype.transfer ArrayBuffer.prototype.transferToFixedLength JSON.isRawJSON JSON.rawJSON Map.groupBy Object.groupBy Promise.withResolvers Set.prototype.difference Set.prototype.intersection Set.prototype.isDisjointFrom Set.prototype.isSubsetOf Set.prototype.isSupersetOf Set.prototype.symmetricDifference Set.prototype.union "},
+    {15, " Array.prototype.toReversed Array.prototype.toSorted Array.prototype.toSpliced Array.prototype.with ArrayBuffer.prototype.maxByteLength ArrayBuffer.prototype.resizable ArrayBuffer.prototype.resize Error.prepareStackTrace Int8Array.prototype.__proto__.toReversed Int8Array.prototype.__proto__.toSorted Int8Array.prototype.__proto__.with RegExp.prototype.unicodeSets String.prototype.isWellFormed String.prototype.toWellFormed Symbol.asyncDispose Symbol.dispose "},
+    {31, " Array.prototype.at Array.prototype.findLast Array.prototype.findLastIndex Array.prototype.flat Array.prototype.flatMap Atomics.waitAsync Int8Array.prototype.__proto__.at Int8Array.prototype.__proto__.findLast Int8Array.prototype.__proto__.findLastIndex Object.fromEntries Object.hasOwn Promise.allSettled Promise.any RegExp.prototype.hasIndices String.prototype.at String.prototype.matchAll String.prototype.replaceAll Symbol.matchAll "},
+    {3, " Float16Array "},
+    {31, " AggregateError FinalizationRegistry WeakRef globalThis queueMicrotask "},
+};

@@ -1,0 +1,51 @@
+/** The small modules that schedule next to nothing. */
+import bundledPath from 'path-browserify';
+import { load } from '../core/libraries.ts';
+
+export { perfHooks } from './performance.ts';
+export { util } from './util.ts';
+
+const core = load('node-core');
+
+export const path = core.fit(
+  'path',
+  Object.assign(bundledPath, { toNamespacedPath: (given: string) => given }),
+);
+
+const CORES = 4;
+export const os = core.fit('os', {
+  EOL: '\n',
+  devNull: '/dev/null',
+  arch: () => 'x64',
+  platform: () => 'linux',
+  type: () => 'Linux',
+  endianness: () => 'LE',
+  hostname: () => 'localhost',
+  homedir: () => '/app',
+  tmpdir: () => '/tmp',
+  availableParallelism: () => CORES,
+  cpus: () => Array.from({ length: CORES }, () => ({ model: 'Simulated', speed: 0 })),
+});
+
+const urlClasses = {
+  get URL() {
+    return load('web-url').URL;
+  },
+  get URLSearchParams() {
+    return load('web-url').URLSearchParams;
+  },
+};
+export const url = core.fit(
+  'url',
+  Object.assign(urlClasses, {
+    fileURLToPath: (given: string | URL) => decodeURIComponent(String(given).replace(/^file:\/\/|[?#].*/g, '')),
+    pathToFileURL: (given: string) => new urlClasses.URL(`file://${encodeURI(path.resolve(given))}`),
+  }),
+);
+
+export const module = core.fit('module', {
+  builtinModules: core.builtinModules,
+  isBuiltin: (name: string) => [name, name.replace(/^node:/, '')].some((id) => core.builtinModules.includes(id)),
+  createRequire: () =>
+    Object.assign((specifier: unknown) => core.requireModule(specifier), { resolve: core.resolve, cache: core.cache }),
+});

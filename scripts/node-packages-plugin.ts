@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { patches } from '../guest/node/package-patches.ts';
+
+const PACKAGES = /node_modules[\\/](readable-stream(-3)?|string_decoder|events|assert|http-parser-js|path-browserify)[\\/]/;
+const SHARED: Record<string, string> = {
+  events: '__library("node-events").EventEmitter',
+  buffer: '__library("node-buffer")',
+  'safe-buffer': '__library("node-buffer")',
+  'util/': '__library("node-util").util',
+  'util-deprecate': '(original) => original',
+  'abort-controller': '__library("web-events")',
+};
+const PRELUDE = 'var { process, major: NODE } = __library("node-core").forPackages;';
+
+/** Gives the npm packages behind the Node host the simulated `process`, `events` and `buffer`, and patches them. */
+export const nodePackagesPlugin: Plugin = {
+  name: 'node-packages',
+  setup(build) {
+    build.onResolve({ filter: /^[a-z]/ }, ({ path, importer }) =>
+      PACKAGES.test(importer) && path in SHARED ? { path, namespace: 'node-shared' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'node-shared' }, ({ path }) => ({
+      contents: `module.exports = ${SHARED[path]};`,
+    }));
+    // The package swaps this file for one that only throws, in any bundle that is not for Node.
+    build.onResolve({ filter: /^\.\/internal\/streams\/from$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, `${path}.js`),
+    }));
+    build.onLoad({ filter: PACKAGES }, async ({ path }) => {
+      let contents = await readFile(path, 'utf8');
+      for (const [before, after] of patches[path.replaceAll('\\', '/').replace(/.*node_modules\//, '')] ?? []) {
+        if (!contents.includes(before)) throw new Error(`${path} no longer has the text to patch: ${before}`);
+        contents = contents.replace(before, after);
+      }
+      const declared = contents.replace(/^const process = require\(.*\)$/m, '');
+      return { contents: `'use strict'; ${PRELUDE}${declared}` };
+    });
+  },
+};

@@ -1,0 +1,12 @@
+// writeFile is three thread-pool requests, one per iteration, and a single one in Node 26.
+const fs = require('fs');
+const dir = fs.mkdtempSync(require('os').tmpdir() + '/case-');
+process.on('exit', () => { for (const name of fs.readdirSync(dir)) fs.unlinkSync(dir + '/' + name); fs.rmdirSync(dir); });
+fs.writeFile(dir + '/a.txt', 'hello', () => log('written ' + fs.readFileSync(dir + '/a.txt', 'utf8')));
+function busy(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() < end) {}
+}
+let turn = 0;
+const log = (text) => console.log(turn + ' ' + text);
+(function count() { busy(12); setImmediate(() => { if (++turn < 8) count(); }); })();
