@@ -8,8 +8,10 @@ namespace {
 std::unique_ptr<Trace> run(const Request& request, const Environment& environment, Choices& choices, Step step,
                            Inspection* inspection) {
   auto trace = std::make_unique<Trace>(request.script, request.html);
+  trace->isPage = request.isPage;
   Loop loop(*trace, choices, environment.host.description, request.limits, request.window, environment.watchdog);
   js::Realm realm(loop, *environment.arena, environment.libraries, request.settings, request.seed);
+  realm.hooks.askIntl = environment.askIntl;
   const std::unique_ptr<Host> host = environment.host.create(realm, {request.script, request.html, request.isModule});
   std::optional<js::Inspector> inspector;
   if (inspection != nullptr) inspector.emplace(realm, step, *inspection);

@@ -19,6 +19,8 @@ struct Request {
   std::uint64_t seed = 1;
   Limits limits{};
   Window window{};
+  // The markup is what the user pasted as the source.
+  bool isPage = false;
 };
 
 // What the embedder lends to a run. It must outlive the run.
@@ -28,6 +30,7 @@ struct Environment {
   Watchdog watchdog{};
   // Runs that share one start sooner.
   std::shared_ptr<js::Arena> arena = std::make_shared<js::Arena>();
+  js::AskIntl askIntl{};
 };
 
 // Runs a program to its end. `choices` gives the schedule and gets the decisions.

@@ -1,7 +1,8 @@
 import { type Finished, Instance } from './instance.ts';
+import { askIntl } from './intl.ts';
 import type { NativeRequest } from './native.ts';
 import { searchOrders } from './orders.ts';
-import { explain, prepare } from './paste/index.ts';
+import { explain, type Prepared, prepare, readAsTypeScript } from './paste/index.ts';
 import { readEnd } from './results.ts';
 import { createRun } from './run.ts';
 import type { Engine } from './types/engine.ts';
@@ -48,18 +49,20 @@ export async function createEngine(): Promise<Engine> {
     const tooLarge =
       characters > limits.sourceBytes ||
       (3 * characters > limits.sourceBytes && encoder.encode(source + html).length > limits.sourceBytes);
-    const program = tooLarge ? { script: '', html: '' } : await prepare(source, { html, module: options.module, host });
+    const program: Prepared = tooLarge ? { script: '', html: '' } : await prepare(source, { html, module: options.module, host });
     const watchdog = createWatchdog(limits.realTime, reportsProgress ? options : { signal: options.signal });
     const request: NativeRequest = {
       host: hosts.indexOf(host),
       script: encoder.encode(program.script),
       html: encoder.encode(program.html),
       module: program.module,
+      isPage: program.isPage,
       settings: JSON.stringify({ routes, files, inputs }),
       seed: options.seed ?? 1,
       schedule: [...(options.schedule ?? [])],
       limits,
       window: overlay(defaults.window, options.window),
+      askIntl,
       watchdog: tooLarge ? () => 'sourceBytes' : watchdog.ask,
     };
     return { host, program, request, watchdog };
@@ -84,13 +87,25 @@ export async function createEngine(): Promise<Engine> {
     }
   }
 
+  /** A script is read as TypeScript only once it has failed as JavaScript. The plan then changes to say so. */
+  async function start({ program, request, watchdog }: Awaited<ReturnType<typeof plan>>, limits = request.limits) {
+    const finished = await simulate({ ...request, limits }, watchdog.start);
+    const script = finished.summary.end.reason === 'syntax-error' && (await readAsTypeScript(program.script));
+    if (!script) return finished;
+    finished.trace.delete();
+    program.script = script;
+    request.script = encoder.encode(script);
+    return simulate({ ...request, limits }, watchdog.start);
+  }
+
   return {
     hosts,
     defaults,
     async run(source, options = {}) {
       await check('run', source, options);
-      const { host, program: prepared, request, watchdog } = await plan(source, options, true);
-      const finished = await simulate(request, watchdog.start);
+      const planned = await plan(source, options, true);
+      const { host, program: prepared, request, watchdog } = planned;
+      const finished = await start(planned);
       const { summary } = finished;
       const program = { script: prepared.script, html: prepared.html, module: summary.module };
       const end = readEnd(summary.end, request.limits);
@@ -110,7 +125,9 @@ export async function createEngine(): Promise<Engine> {
     },
     async orders(source, options = {}) {
       await check('orders', source, options);
-      const { request, watchdog } = await plan(source, { ...options, onProgress: undefined }, false);
+      const planned = await plan(source, { ...options, onProgress: undefined }, false);
+      const { request, watchdog } = planned;
+      (await start(planned, { ...request.limits, operations: 1 })).trace.delete();
       return searchOrders(await healthyInstance(), request, watchdog.start, options);
     },
   };

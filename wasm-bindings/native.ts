@@ -21,11 +21,13 @@ export interface NativeRequest {
   script: Uint8Array;
   html: Uint8Array;
   module: boolean | undefined;
+  isPage: boolean | undefined;
   settings: string;
   seed: number;
   schedule: Schedule;
   limits: Limits;
   window: TimingWindow;
+  askIntl(question: string): string;
   watchdog(operations: number, steps: number, time: number): LimitName | undefined;
 }
 

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "js/quickjs/language.h"
+
 namespace loopscope::js {
 
 JSContext* Arena::open(std::size_t limit, std::function<void()> onFull) {
@@ -52,7 +54,9 @@ JSContext* Arena::newContext() {
       },
       [](const void* block) -> std::size_t { return block != nullptr ? headerOf(block)->size : 0; },
   };
-  return JS_NewContext(JS_NewRuntime2(&kFunctions, this));
+  JSContext* context = JS_NewContext(JS_NewRuntime2(&kFunctions, this));
+  qjs_add_builtins(context);
+  return context;
 }
 
 bool Arena::admit(JSMallocState& state, std::size_t more) {

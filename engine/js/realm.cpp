@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "js/language.h"
+
 namespace loopscope::js {
 namespace {
 
@@ -49,6 +51,7 @@ Realm::Realm(Loop& loop, Arena& arena, const Libraries& libraries, std::string s
       },
       nullptr);
   installFunctionClass();
+  installLanguage(*this);
   installGlobalLookup();
   installModuleLoader();
 }
@@ -100,8 +103,6 @@ void Realm::installGlobalLookup() {
       adopt(JS_NewObjectProtoClass(context(), global()["Object"]["prototype"].raw(), kGlobalLookupClass));
   JS_SetPrototype(context(), global().raw(), lookup.raw());
 }
-
-void Realm::setDialect(const Dialect& dialect) { dialect_ = dialect; }
 
 Value Realm::object(const Value& prototype) {
   return adopt(prototype.isUndefined() ? JS_NewObject(context()) : JS_NewObjectProto(context(), prototype.raw()));

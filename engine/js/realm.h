@@ -17,6 +17,7 @@ namespace loopscope::js {
 
 // Guest libraries as QuickJS bytecode, by name.
 using Libraries = std::map<std::string, std::string, std::less<>>;
+using AskIntl = std::function<std::string(const std::string& question)>;
 using Native = std::function<Value(const Call&)>;
 
 struct SourceText {
@@ -51,6 +52,8 @@ struct HostHooks {
   std::function<void(std::string_view specifier, Work load)> scheduleImport;
   // HostPromiseRejectionTracker: a promise was rejected with no handler, or such a promise got its first one.
   std::function<void(Value promise, Value reason, bool handled)> trackRejection;
+  // The embedder's own Intl, as JSON both ways; see wasm-bindings/intl.ts. Unset, Intl is unsupported.
+  AskIntl askIntl;
 };
 
 // One run's JavaScript world, traced into a loop.

@@ -1,7 +1,8 @@
 // The part of Realm that turns text and bytecode into running code.
 #include <algorithm>
 
-#include "js/console.h"
+#include "js/language.h"
+#include "js/quickjs/language.h"
 #include "js/realm.h"
 
 namespace loopscope::js {
@@ -47,6 +48,7 @@ Script Realm::compile(const SourceText& source, bool isModule, std::string_view 
   if (!start.empty() && !code.isException()) {
     // The outermost code only makes the function, which is no step of the snippet's.
     qjs_hide_code(code.raw());
+    qjs_set_first_line_indent(context(), static_cast<int>(start.size()));
   }
   return {std::move(code), isModule};
 }
@@ -121,17 +123,15 @@ Value Realm::library(std::string_view name) {
   if (bytecode == bytecode_.end()) return stop({.reason = End::Reason::MissingLibrary, .subject = std::string(name)});
 
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(bytecode->second.data());
-  // Tutorials rewrite `map`, `bind` and `Promise` to teach them, so the console gets built-ins of its own.
-  const bool isConsole = name.starts_with("console");
-  JSContext* home = isConsole ? JS_NewContext(JS_GetRuntime(context())) : JS_DupContext(context());
+  JSContext* home = isIsolated(name) ? JS_NewContext(JS_GetRuntime(context())) : JS_DupContext(context());
   if (home == nullptr) return adopt(JS_ThrowOutOfMemory(context()));
   JS_SetContextOpaque(home, this);
   const JSValue code = JS_ReadObject(home, bytes, bytecode->second.size(), JS_READ_OBJ_BYTECODE);
   const Value body = adopt(JS_IsException(code) != 0 ? code : JS_EvalFunction(home, code));
   JS_FreeContext(home);
   const Value module = libraries_[std::string(name)] = object();
-  const Value bindings = function("bindings", 0, [this, isConsole, name = std::string(name)](const Call&) {
-    if (isConsole) return consoleBindings(*this);
+  const Value bindings = function("bindings", 0, [this, name = std::string(name)](const Call&) {
+    if (Value own = languageBindings(*this, name); !own.isUndefined()) return own;
     return hooks.bindings ? hooks.bindings(name) : Value();
   });
   const Value load = function("library", 1, [this](const Call& call) { return library(call[0].stringOr()); });

@@ -15,7 +15,7 @@ struct Limits {
   std::uint64_t heapBytes = std::uint64_t{256} << 20U;
   std::uint64_t outputLines = 100'000;
   std::uint64_t outputBytes = std::uint64_t{16} << 20U;
-  std::uint64_t callDepth = 1'200;
+  std::uint64_t callDepth = 10'000;
   std::uint64_t loopTurns = 1'000;
 };
 

@@ -189,6 +189,8 @@ struct Trace {
   [[nodiscard]] const SourceMap& source(Origin origin) const { return origin == Origin::Html ? html : script; }
   [[nodiscard]] Step steps() const { return events.size(); }
 
+  // The markup is what the user pasted as the source, so its ranges are shown there.
+  bool isPage = false;
   SourceMap script;
   SourceMap html;
   Texts texts;

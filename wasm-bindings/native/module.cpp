@@ -28,6 +28,7 @@ Nanos nanos(const val& milliseconds) { return std::llround(milliseconds.as<doubl
 Request requestOf(const val& given) {
   Request request{given["script"].as<std::string>(), given["html"].as<std::string>()};
   if (!given["module"].isUndefined()) request.isModule = given["module"].isTrue();
+  request.isPage = given["isPage"].isTrue();
   request.settings = given["settings"].as<std::string>();
   request.seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(given["seed"].as<double>()));
   const val limits = given["limits"];
@@ -85,7 +86,8 @@ class Core {
       const val limit = ask(static_cast<double>(operations), steps, milliseconds(time));
       return limit.isUndefined() ? std::string() : limit.as<std::string>();
     };
-    return {hosts_[given["host"].as<std::uint32_t>()], libraries_, watchdog, arena_};
+    const auto askIntl = [ask = given["askIntl"]](const std::string& question) { return ask(question).as<std::string>(); };
+    return {hosts_[given["host"].as<std::uint32_t>()], libraries_, watchdog, arena_, askIntl};
   }
 
   [[nodiscard]] std::unique_ptr<TraceView> run(const val& given, bool everyChoice) const {

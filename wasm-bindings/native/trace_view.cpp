@@ -51,7 +51,7 @@ val TraceView::range(SiteId site) {
     const SourceMap& source = trace_->source(row.origin);
     const SourceMap::Position start = source.position(row.start);
     known = Record()
-                .text("source", row.origin == Origin::Html ? "html" : "script")
+                .text("source", row.origin == Origin::Html && !trace_->isPage ? "html" : "script")
                 .number("start", start.offset)
                 .number("end", source.utf16Offset(row.end))
                 .number("line", start.line)

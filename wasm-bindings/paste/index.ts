@@ -1,4 +1,4 @@
-import { explainMissingElement } from '../missing-element.ts';
+/** Every run passes through here, so it holds only cheap checks. What they find is handled by modules loaded on demand. */
 import type { NativeHint } from '../native.ts';
 import type { Hint, HostInfo, Run } from '../types/engine.ts';
 
@@ -6,29 +6,37 @@ export interface Prepared {
   script: string;
   html: string;
   module?: boolean;
+  /** The source is a whole page, so `html` has its offsets, and ranges in it are ranges of the source. */
+  isPage?: boolean;
 }
+
+export interface Evidence {
+  source: string;
+  run: Run;
+  hosts: HostInfo[];
+  /** What the engine and the host noticed. */
+  found: NativeHint[];
+}
+
+/** A shebang, a tag, a Markdown fence, or type arguments, which would also parse as two comparisons. */
+const MAY_BE_WRAPPED = /^\s*(#!|<)|(^|[\r\n])\s*(```|~~~)|\w<[\w\s,.|[\]]+>\(/;
 
 /** Makes pasted text into a program. Every character of the script keeps its offset. */
 export async function prepare(
   source: string,
-  { html, module }: { html: string; module: boolean | undefined; host: HostInfo },
+  { html, module, host }: { html: string; module: boolean | undefined; host: HostInfo },
 ): Promise<Prepared> {
-  return { script: source.replace(/^#!.*/, (line) => ' '.repeat(line.length)), html, module };
+  const program = { script: source, html, module };
+  return MAY_BE_WRAPPED.test(source) ? (await import('./unwrap.ts')).unwrap(program, host) : program;
 }
 
-/** Says why a run failed. `found` holds what the engine and the host noticed. */
-export async function explain({
-  run,
-  found,
-}: {
-  source: string;
-  run: Run;
-  hosts: HostInfo[];
-  found: NativeHint[];
-}): Promise<Hint[]> {
-  return found.map((hint) =>
-    hint.code === 'missing-element'
-      ? explainMissingElement(hint, run.program.html)
-      : { ...hint, message: `${hint.code}: ${hint.subject}` },
-  );
+/** For a script that does not parse: the same without its types, if it is TypeScript. */
+export const readAsTypeScript = async (script: string) => (await import('./unwrap.ts')).withoutTypes(script);
+
+/** Says why a run failed, and words its syntax error as V8 does. */
+export async function explain(evidence: Evidence): Promise<Hint[]> {
+  const { run, found } = evidence;
+  const failed =
+    /syntax|unsupported/.test(run.end.reason) || run.output.some(({ text }) => text.includes('ReferenceError'));
+  return failed || found.length > 0 ? (await import('./diagnose.ts')).diagnose(evidence) : [];
 }

@@ -123,8 +123,6 @@ void qjs_seed_random(JSContext* ctx, uint64_t seed) {
   ctx->random_state = (2 * seed + 1) * 0x9E3779B97F4A7C15ULL;
 }
 
-JSValue qjs_throw_stack_overflow(JSContext* ctx) { return JS_ThrowStackOverflow(ctx); }
-
 JSValue qjs_throw_uncatchable(JSContext* ctx) {
   JS_ThrowInterrupted(ctx);
   return JS_EXCEPTION;

@@ -1,4 +1,4 @@
-// What the console and the built-ins need of QuickJS's private structures.
+// What our changes to the language offer to C++, and ask of it.
 #pragma once
 
 #include "quickjs.h"
@@ -11,6 +11,26 @@ extern "C" {
 JSValue qjs_class_of(JSContext* ctx, JSValueConst value);
 // An array: a promise's state and result, a proxy's target and handler, or an iterator's kind and remaining entries.
 JSValue qjs_slots_of(JSContext* ctx, JSValueConst value);
+
+// See js/dialect.h.
+struct QjsDialect {
+  int wraps_awaited_promises, awaits_delegated_values, closes_iterator_on_rejection;
+};
+void qjs_set_dialect(JSContext* ctx, struct QjsDialect dialect);
+void qjs_set_first_line_indent(JSContext* ctx, int columns);
+// Whether the innermost JavaScript on the stack is a guest library's.
+int qjs_library_is_running(JSContext* ctx);
+// Adds the built-ins that QuickJS lacks. Most only pass the call on to `language_call_builtin`.
+void qjs_add_builtins(JSContext* ctx);
+
+// engine/js/language.cpp defines the rest.
+// The fields are the first parameters of `word` in guest/language/errors.library.ts. Returns the message.
+enum { QJS_FAULT_FIELDS = 5 };
+JSValue language_word_error(JSContext* ctx, const JSValueConst* fault);
+void language_nested_too_deeply(JSContext* ctx);
+// `library` exports it by its path, such as `Set.prototype.union`. It is null for one that we don't model.
+JSValue language_call_builtin(JSContext* ctx, const char* library, const char* owner, JSValueConst function,
+                              JSValueConst self, int argc, JSValueConst* argv);
 
 #ifdef __cplusplus
 }

@@ -1,3 +1,7 @@
 // The parts of the language that we add to QuickJS or do differently, compiled after it.
-#include "js/quickjs/language.h"
+// clang-format off
 #include "js/quickjs/slots.inc"
+#include "js/quickjs/order.inc"
+#include "js/quickjs/errors.inc"
+#include "js/quickjs/builtins.inc"
+// clang-format on

@@ -1,9 +1,10 @@
+import { hintWords } from '../../../wasm-bindings/paste/words.ts';
 import { defineMessages, numbers } from '../index.ts';
 
 const { number } = numbers('en');
 
 /** By `Hint.code`. A code that is missing here shows the engine's own English. */
-const hints: Record<string, (subject: string) => string> = {};
+const hints: Record<string, (subject: string) => string> = hintWords;
 
 /** What went wrong with a run, and what to do about it. */
 export const problems = defineMessages('problems', {

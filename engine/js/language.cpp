@@ -1,0 +1,106 @@
+#include "js/language.h"
+
+#include <algorithm>
+#include <array>
+
+#include "js/console.h"
+#include "js/quickjs/language.h"
+
+namespace loopscope::js {
+namespace {
+
+struct LazyGlobal {
+  std::string_view name;
+  // Empty if we don't model it.
+  std::string_view library;
+  int firstNode;
+};
+
+constexpr std::array<LazyGlobal, 9> kLazyGlobals{{
+    {"Intl", "intl", 0},
+    {"Iterator", "collections", 22},
+    {"Atomics", "", 0},
+    {"WebAssembly", "", 0},
+    {"Float16Array", "", 24},
+    {"DisposableStack", "", 24},
+    {"AsyncDisposableStack", "", 24},
+    {"SuppressedError", "", 24},
+    {"Temporal", "", 26},
+}};
+
+void defineLazyGlobal(Realm& realm, std::string_view name) {
+  const auto* global = std::ranges::find(kLazyGlobals, name, &LazyGlobal::name);
+  const int node = realm.dialect().nodeVersion;
+  // Libraries look for built-ins only to do without them.
+  if (global == kLazyGlobals.end() || (node != 0 && node < global->firstNode) ||
+      qjs_library_is_running(realm.context()) != 0) {
+    return;
+  }
+  const Value value = global->library.empty() ? realm.unsupported(name) : realm.library(global->library)[name];
+  realm.global().set(name, value, JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
+}
+
+std::string_view runningText(Realm& realm) {
+  const Trace& trace = realm.loop().trace();
+  const Site& site = trace.sites[realm.loop().recorder().site()];
+  if (site.origin == Origin::None) return {};
+  const std::string_view text = trace.source(site.origin).text();
+  return text.substr(std::min<std::size_t>(site.start, text.size()), site.end - site.start);
+}
+
+}  // namespace
+
+void installLanguage(Realm& realm) {
+  realm.setDialect({});
+  realm.hooks.missingGlobal.emplace_back([&realm](std::string_view name) { defineLazyGlobal(realm, name); });
+}
+
+void Realm::setDialect(const Dialect& dialect) {
+  dialect_ = dialect;
+  qjs_set_dialect(context(),
+                  {dialect.wrapsAwaitedPromises, dialect.awaitsDelegatedValues, dialect.closesIteratorOnRejection});
+}
+
+bool isIsolated(std::string_view library) { return library.starts_with("console") || library == "errors"; }
+
+Value languageBindings(Realm& realm, std::string_view library) {
+  if (isIsolated(library)) return consoleBindings(realm);
+  if (library != "intl") return {};
+  return realm.function("askIntl", 1, [&realm](const Call& call) {
+    if (!realm.hooks.askIntl || !call[0].isString()) return realm.unsupported(call[1].stringOr());
+    return realm.string(realm.hooks.askIntl(call[0].stringOr()));
+  });
+}
+
+}  // namespace loopscope::js
+
+using loopscope::js::Call;
+using loopscope::js::Realm;
+using loopscope::js::Value;
+using loopscope::js::Values;
+
+JSValue language_word_error(JSContext* ctx, const JSValueConst* fault) {
+  Realm* realm = Realm::of(ctx);
+  // Trying the snippet as a script may fail only because it is a module, so its syntax errors are worded later.
+  if (realm == nullptr || realm->probe().compiling.text != nullptr) return JS_DupValue(ctx, fault[0]);
+  Values arguments;
+  for (int field = 0; field < QJS_FAULT_FIELDS; ++field) arguments.push_back(Value::retain(realm->context(), fault[field]));
+  arguments.push_back(realm->string(realm->probe().pendingCallee()));
+  arguments.push_back(realm->string(loopscope::js::runningText(*realm)));
+  Value worded = realm->call(realm->library("errors")["word"], arguments);
+  if (worded.isException()) realm->takeException();
+  return worded.isString() ? worded.release() : JS_DupValue(ctx, fault[0]);
+}
+
+void language_nested_too_deeply(JSContext* ctx) {
+  if (Realm* realm = Realm::of(ctx)) realm->loop().hint("nesting", "");
+}
+
+JSValue language_call_builtin(JSContext* ctx, const char* library, const char* owner, JSValueConst function,
+                              JSValueConst self, int argc, JSValueConst* argv) {
+  Realm& realm = *Realm::of(ctx);
+  const std::string path = owner + ("." + Value::retain(ctx, qjs_function_name(function)).stringOr());
+  if (library == nullptr) return realm.unsupported(path).release();
+  const Call call(ctx, self, {argv, static_cast<std::size_t>(argc)}, false);
+  return realm.call(realm.library(library)["methods"][path], call.rest(0), call.self()).release();
+}

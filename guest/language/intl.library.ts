@@ -1,0 +1,111 @@
+/** Intl and the `toLocale…` methods. The default locale is en-US and the time zone UTC, on every machine. */
+import type { IntlAnswer, IntlQuestion } from '../../wasm-bindings/intl.ts';
+import { bindings } from '../runtime.ts';
+
+/** Given no question, it ends the run: `api` is not modelled. */
+const askIntl = bindings<(question: string | undefined, api: string) => string>();
+
+const SERVICES = {
+  Collator: ['compare'],
+  DateTimeFormat: ['format', 'formatToParts', 'formatRange', 'formatRangeToParts'],
+  DisplayNames: ['of'],
+  ListFormat: ['format', 'formatToParts'],
+  NumberFormat: ['format', 'formatToParts', 'formatRange', 'formatRangeToParts'],
+  PluralRules: ['select', 'selectRange'],
+  RelativeTimeFormat: ['format', 'formatToParts'],
+  Segmenter: ['segment'],
+};
+/** These work without their object, as in `list.sort(collator.compare)`. */
+const BOUND = ['Collator.compare', 'DateTimeFormat.format', 'NumberFormat.format'];
+
+type Options = Record<string, unknown> | undefined;
+
+function ask(...question: IntlQuestion): unknown {
+  const text = askIntl(JSON.stringify(question), 'Intl');
+  // Engines differ on whether a narrow space stands before AM and PM.
+  const answer: IntlAnswer = JSON.parse(text.replace(/\u202f(?=[AP]M|")/g, (space) => (question[0]?.[0] === 'DateTimeFormat' ? ' ' : space)));
+  if (!('error' in answer)) return answer.value;
+  throw new (answer.error[0] === 'RangeError' ? RangeError : TypeError)(answer.error[1]);
+}
+
+const listOf = (locales: unknown = []) => (typeof locales === 'string' ? [locales] : Array.from(locales as string[]));
+
+function made(service: string, locales: unknown, options: Options): IntlQuestion[0] {
+  return [service, [...listOf(locales), 'en-US'], { ...options, timeZone: options?.timeZone ?? 'UTC' }];
+}
+
+/** JSON has no dates, NaN or big integers, but Intl reads all of them from strings. */
+function encode(service: string, value: unknown): unknown {
+  if (service === 'DateTimeFormat') return String(value === undefined ? Date.now() : Number(value));
+  if (service === 'ListFormat') return Array.from((value ?? []) as string[]);
+  return Object.is(value, -0) ? '-0' : String(value);
+}
+
+const define = (target: object, key: PropertyKey, value: unknown) =>
+  Object.defineProperty(target, key, { value, writable: true, configurable: true });
+
+function createService(name: string, methodNames: string[]) {
+  const settings = new WeakMap<object, IntlQuestion[0]>();
+  function Service(locales?: unknown, options?: Options) {
+    const self = Object.create((new.target ?? Service).prototype);
+    settings.set(self, made(name, locales, options));
+    // Bad options throw at once.
+    self.resolvedOptions();
+    for (const method of methodNames.filter((method) => BOUND.includes(`${name}.${method}`))) {
+      const count = name === 'Collator' ? 2 : 1;
+      define(self, method, (...values: unknown[]) => call(self, method, [values[0], values[1]].slice(0, count)));
+    }
+    return self;
+  }
+  const call = (self: object, method: string, values: unknown[]) =>
+    ask(settings.get(self) ?? null, method, (values.length > 0 ? values : [undefined]).map((value) => encode(name, value)));
+  for (const method of [...methodNames, 'resolvedOptions']) {
+    define(Service.prototype, method, function (this: object, ...values: unknown[]) {
+      return call(this, method, values);
+    });
+  }
+  define(Service.prototype, Symbol.toStringTag, `Intl.${name}`);
+  define(Service, 'supportedLocalesOf', () => askIntl(undefined, `Intl.${name}.supportedLocalesOf`));
+  return define(Service, 'name', name);
+}
+
+export const Intl = define({}, Symbol.toStringTag, 'Intl');
+for (const [name, methodNames] of Object.entries(SERVICES)) define(Intl, name, createService(name, methodNames));
+for (const name of ['getCanonicalLocales', 'supportedValuesOf']) {
+  define(Intl, name, (value: unknown) => ask(null, name, [value]));
+}
+for (const name of ['Locale', 'DurationFormat']) {
+  Object.defineProperty(Intl, name, { get: () => askIntl(undefined, `Intl.${name}`), configurable: true });
+}
+
+const DATE = ['weekday', 'year', 'month', 'day'];
+const TIME = ['dayPeriod', 'hour', 'minute', 'second', 'fractionalSecondDigits'];
+const NUMERIC_DATE = { year: 'numeric', month: 'numeric', day: 'numeric' };
+const NUMERIC_TIME = { hour: 'numeric', minute: 'numeric', second: 'numeric' };
+
+/** `defaults` apply unless the options ask for one of `fields`, or for a whole style. */
+const dateFormatter = (fields: string[], defaults: object) =>
+  function (this: Date, locales?: unknown, options?: Options) {
+    const time = this.getTime();
+    if (Number.isNaN(time)) return 'Invalid Date';
+    const isChosen = [...fields, 'dateStyle', 'timeStyle'].some((field) => options?.[field] !== undefined);
+    return ask(made('DateTimeFormat', locales, isChosen ? options : { ...options, ...defaults }), 'format', [time]);
+  };
+
+function formatNumber(this: number | bigint, locales?: unknown, options?: Options) {
+  return ask(made('NumberFormat', locales, options), 'format', [encode('NumberFormat', this.valueOf())]);
+}
+
+export const methods = {
+  'Date.prototype.toLocaleString': dateFormatter([...DATE, ...TIME], { ...NUMERIC_DATE, ...NUMERIC_TIME }),
+  'Date.prototype.toLocaleDateString': dateFormatter(DATE, NUMERIC_DATE),
+  'Date.prototype.toLocaleTimeString': dateFormatter(TIME, NUMERIC_TIME),
+  'Number.prototype.toLocaleString': formatNumber,
+  'BigInt.prototype.toLocaleString': formatNumber,
+  'Array.prototype.toLocaleString'(this: number[], locales?: string, options?: Options) {
+    return Array.from(this, (item) => item?.toLocaleString(locales, options) ?? '').join();
+  },
+  'String.prototype.localeCompare'(this: string, other: unknown, locales?: unknown, options?: Options) {
+    return ask(made('Collator', locales, options), 'compare', [`${this}`, `${other}`]);
+  },
+};

@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Engine, HostId } from '../../wasm-bindings/index.ts';
+
+/** Runs as text on Node 10 and later. `beforeExit` tells that one program is over and the next may start. */
+const DRIVER = `
+const programs = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+const outputs = [];
+process.on('unhandledRejection', () => {});
+process.on('rejectionHandled', () => {});
+process.on('beforeExit', () => {
+  if (outputs.length === programs.length) return;
+  const lines = [];
+  const program = new Function('console', 'require', '__filename', programs[outputs.push(lines) - 1]);
+  setImmediate(() => program({ log: (line) => lines.push(line) }, require, process.execPath));
+});
+process.on('exit', () => require('fs').writeFileSync(process.argv[1], JSON.stringify(outputs)));
+`;
+
+/** What each program prints on a real Node, all in one process. Each starts in an immediate. */
+export function printOnNode(node: string, programs: string[]): string[][] {
+  const folder = mkdtempSync(join(tmpdir(), 'loopscope-'));
+  try {
+    const results = join(folder, 'outputs.json');
+    execFileSync(node, ['-e', DRIVER, results], { input: JSON.stringify(programs) });
+    return JSON.parse(readFileSync(results, 'utf8'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export interface Disagreement {
+  index: number;
+  program: string;
+  real: string[];
+  simulated: string[];
+}
+
+/** The programs that print differently on `host` than on the real Node at the path `node`. */
+export async function findDisagreements(engine: Engine, host: HostId, node: string, programs: string[]) {
+  const outputs = printOnNode(node, programs);
+  const found: Disagreement[] = [];
+  for (const [index, program] of programs.entries()) {
+    const source = `process.on('unhandledRejection', () => {}); setImmediate(() => { ${program} });`;
+    const run = await engine.run(source, { host, limits: { realTime: 60_000 } });
+    const simulated = run.output.filter(({ level }) => level === 'log').map(({ text }) => text);
+    if (run.end.reason !== 'idle') simulated.push(`${run.end.reason}: ${run.end.message}`);
+    run.dispose();
+    const real = outputs[index] ?? [];
+    if (simulated.join('\n') !== real.join('\n')) found.push({ index, program, real, simulated });
+  }
+  return found;
+}

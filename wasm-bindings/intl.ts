@@ -1,0 +1,30 @@
+/** `Intl[service]` made with these locales and options, and a call of its method. With no service, a call of Intl's own. */
+export type IntlQuestion = [
+  made: [service: string, locales: unknown, options: unknown] | null,
+  method: string,
+  values: unknown[],
+];
+export type IntlAnswer = { value: unknown } | { error: [name: string, message: string] };
+
+type Service = Record<string, ((...values: unknown[]) => unknown) | undefined>;
+
+// Sorting asks one collator again and again.
+let latest: { key: string; service: Service } | undefined;
+
+function serviceOf(made: IntlQuestion[0]): Service {
+  if (!made) return Intl as unknown as Service;
+  const key = JSON.stringify(made);
+  if (latest?.key !== key) latest = { key, service: Reflect.construct(Reflect.get(Intl, made[0]), made.slice(1)) };
+  return latest.service;
+}
+
+/** Locale data would outweigh the engine, so the snippet's Intl asks the one that we run on. */
+export function askIntl(question: string): string {
+  try {
+    const [made, method, values]: IntlQuestion = JSON.parse(question);
+    const value = serviceOf(made)[method]?.(...values);
+    return JSON.stringify({ value: method === 'segment' ? [...(value as Intl.Segments)] : value });
+  } catch (error) {
+    return JSON.stringify({ error: [(error as Error).name, (error as Error).message] });
+  }
+}

@@ -1,0 +1,55 @@
+import { transform } from 'sucrase';
+import { blankOutside, type Token, tokenize } from './text.ts';
+
+export interface TypeScriptReading {
+  /** With spaces in place of its types. */
+  stripped?: string;
+  /** If it needs code of its own, as an enum does: all of it as JavaScript, at other offsets. */
+  compiled?: string;
+  /** Where it stops being TypeScript. */
+  errorAt?: number;
+}
+
+function withLines(text: string): (Token & { line: number })[] {
+  let line = 0;
+  return tokenize(text).map((token, index, tokens) => {
+    line += text.slice(tokens[index - 1]?.start ?? 0, token.start).split('\n').length - 1;
+    return { ...token, line };
+  });
+}
+
+/** Sucrase keeps lines but not columns, so this finds each token that it kept on the same line of the source. */
+function findKept(written: ReturnType<typeof withLines>, compiled: string): Token[] | undefined {
+  const kept: Token[] = [];
+  let at = 0;
+  for (const { value, line } of withLines(compiled)) {
+    let next = at;
+    while (next < written.length && (written[next]?.line ?? 0) <= line) {
+      if (written[next]?.line === line && written[next]?.value === value) break;
+      next++;
+    }
+    const token = written[next];
+    if (token?.line === line) {
+      kept.push(token);
+      at = next + 1;
+    } else if (value !== ';') {
+      return undefined;
+    }
+  }
+  return kept;
+}
+
+export function readTypeScript(script: string): TypeScriptReading {
+  let compiled: string;
+  try {
+    compiled = transform(script, { transforms: ['typescript'], disableESTransforms: true, keepUnusedImports: true }).code;
+  } catch (error) {
+    return { errorAt: (error as { pos?: number }).pos };
+  }
+  const written = withLines(script);
+  const kept = findKept(written, compiled);
+  // Sucrase drops a namespace, code and all.
+  if (written.some(({ value }, at) => value === 'namespace' && written[at + 2]?.value === '{' && written[at - 1]?.value !== 'declare')) return {};
+  if (!kept) return { compiled };
+  return kept.length < written.length ? { stripped: blankOutside(script, kept) } : {};
+}
