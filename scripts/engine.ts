@@ -1,13 +1,16 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildGuestLibraries } from './guest.ts';
+import { splitEngine } from './split.ts';
 import { provideToolchain, runTool } from './toolchain.ts';
 
 export const GENERATED = 'wasm-bindings/generated';
+const LINKED = 'build/wasm/wasm-bindings';
+const EMPTY_MODULE = '\0asm\x01\0\0\0';
 
 /**
  * Builds the WebAssembly engine and its guest libraries, and returns the files that those bundle.
- * `quick` links in seconds, to a larger module.
+ * `quick` links in seconds, to a larger module that is not split.
  */
 export async function buildEngine({ quick }: { quick: boolean }): Promise<string[]> {
   provideToolchain();
@@ -22,8 +25,13 @@ export async function buildEngine({ quick }: { quick: boolean }): Promise<string
   );
   runTool('cmake', '--build', 'build/wasm');
   mkdirSync(GENERATED, { recursive: true });
-  for (const file of ['engine.js', 'engine.wasm']) {
-    copyFileSync(`build/wasm/wasm-bindings/${file}`, join(GENERATED, file));
+  copyFileSync(`${LINKED}/engine.js`, join(GENERATED, 'engine.js'));
+  const [first, rest] = [join(GENERATED, 'engine.wasm'), join(GENERATED, 'engine-rest.wasm')];
+  if (quick) {
+    copyFileSync(`${LINKED}/engine.wasm`, first);
+    writeFileSync(rest, EMPTY_MODULE);
+  } else {
+    await splitEngine(`${LINKED}/engine.wasm`, first, rest);
   }
-  return buildGuestLibraries('build/wasm/wasm-bindings/compile-library.cjs', GENERATED);
+  return buildGuestLibraries(`${LINKED}/compile-library.cjs`, GENERATED);
 }

@@ -1,5 +1,5 @@
-import { type Finished, Instance } from './instance.ts';
 import { askIntl } from './intl.ts';
+import { type Finished, Loader } from './loader.ts';
 import type { NativeRequest } from './native.ts';
 import { searchOrders } from './orders.ts';
 import { explain, type Prepared, prepare, readAsTypeScript } from './paste/index.ts';
@@ -22,16 +22,9 @@ const overlay = <T extends object>(base: T, given: Partial<T> = {}): T => ({
 
 /** Loads the engine. One serves any number of runs. */
 export async function createEngine(): Promise<Engine> {
-  const module = await Instance.compile();
-  let current = await Instance.create(module);
-  const hosts = current.core.hosts();
-  const native = current.core.defaults();
+  const loader = await Loader.create();
+  const { hosts, ...native } = await loader.attempt(({ core }) => ({ hosts: core.hosts(), ...core.defaults() }));
   const defaults = { limits: { ...native.limits, ...OUTER_LIMITS } satisfies Limits, window: native.window };
-
-  async function healthyInstance(): Promise<Instance> {
-    if (current.wrecked) current = await Instance.create(module);
-    return current;
-  }
 
   function findHost(id = hosts[0]?.id ?? '') {
     const host = hosts.find((known) => known.id === (ALIASES[id] ?? id));
@@ -69,19 +62,18 @@ export async function createEngine(): Promise<Engine> {
   }
 
   /** The engine that we run on can overflow its own stack before QuickJS notices. The run then ends with no trace. */
-  async function simulate(request: NativeRequest, startClock: () => void): Promise<Finished & { instance: Instance }> {
-    const attempt = async (given: NativeRequest) => {
-      const instance = await healthyInstance();
-      const finished = await instance.withLibraries(() => {
-        startClock();
-        return instance.core.run(given, false);
-      });
-      return { instance, ...finished };
-    };
+  async function simulate(request: NativeRequest, startClock: () => void): Promise<Finished> {
+    const attempt = (given: NativeRequest) =>
+      loader.attempt((instance) =>
+        loader.finish(instance, () => {
+          startClock();
+          return instance.core.run(given, false);
+        }),
+      );
     try {
       return await attempt(request);
     } catch (error) {
-      if (!current.wrecked || !/call stack|recursion/i.test(String(error))) throw error;
+      if (!/call stack|recursion/i.test(String(error))) throw error;
       const nothing = new Uint8Array();
       return attempt({ ...request, script: nothing, html: nothing, watchdog: (): LimitName => 'callDepth' });
     }
@@ -112,7 +104,7 @@ export async function createEngine(): Promise<Engine> {
       // A run that ended before its first step, for want of room, has nothing to replay.
       const stillborn = end.reason === 'limit' && summary.steps === 1;
       const replay = { ...request, watchdog: stillborn ? () => end.limit : watchdog.askAgain };
-      const run = createRun({ ...finished, replay, host, program, end, hints: [] });
+      const run = createRun({ ...finished, loader, replay, host, program, end, hints: [] });
       try {
         watchdog.rethrow();
         if (summary.misfit) throw new TypeError('Bad option schedule. It was not found for this program and options.');
@@ -128,7 +120,7 @@ export async function createEngine(): Promise<Engine> {
       const planned = await plan(source, { ...options, onProgress: undefined }, false);
       const { request, watchdog } = planned;
       (await start(planned, { ...request.limits, operations: 1 })).trace.delete();
-      return searchOrders(await healthyInstance(), request, watchdog.start, options);
+      return searchOrders(loader, request, watchdog.start, options);
     },
   };
 }

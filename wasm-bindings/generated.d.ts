@@ -8,5 +8,6 @@ declare module '*/generated/engine.js' {
 
 declare module '*/generated/assets.js' {
   export const wasm: URL;
+  export const rest: URL;
   export const libraries: Record<string, URL>;
 }

@@ -1,69 +1,65 @@
-import { readAsset } from './assets.ts';
-import { libraries, wasm } from './generated/assets.js';
 import instantiate from './generated/engine.js';
-import type { NativeCore, NativeModule, NativeRequest, NativeSearch, NativeSummary, NativeTrace } from './native.ts';
+import type { NativeCore, NativeModule, NativeRequest, NativeSearch } from './native.ts';
 
-export interface Finished {
-  trace: NativeTrace;
-  summary: NativeSummary;
-}
+/** Thrown by work that has to start again on a new instance. A run is pure, so that loses nothing. */
+export class StartAgain extends Error {}
 
-/** One instance of the WebAssembly module, and the guest libraries that it has been given. */
+/** One instance of the WebAssembly module. */
 export class Instance {
   readonly core: NativeCore;
   /** A throw through the C++ left it in an unknown state. Traces that are finished can still be read. */
   wrecked = false;
-  private readonly loads = new Map<string, Promise<void>>();
+  private readonly libraries = new Set<string>();
+  private completion?: Promise<unknown>;
 
-  private constructor(private readonly native: NativeModule) {
+  private constructor(
+    private readonly native: NativeModule,
+    readonly exports: WebAssembly.Exports,
+  ) {
     this.core = new native.Core();
   }
 
-  static async compile(): Promise<WebAssembly.Module> {
-    return WebAssembly.compile(await readAsset(wasm));
-  }
-
-  static create(module: WebAssembly.Module): Promise<Instance> {
+  /** `onMissing` is called in place of each function that is in the rest of the engine, and must throw. */
+  static create(module: WebAssembly.Module, onMissing: () => never): Promise<Instance> {
+    const placeholder = new Proxy({}, { get: () => onMissing });
     return new Promise((resolve, reject) => {
-      instantiate({
-        instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done).catch(reject),
-      }).then((native) => resolve(new Instance(native)), reject);
+      let exports: WebAssembly.Exports;
+      const instantiateWasm = async (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
+        const instance = await WebAssembly.instantiate(module, { ...imports, placeholder });
+        exports = instance.exports;
+        done(instance);
+      };
+      instantiate({ instantiateWasm: (imports, done) => instantiateWasm(imports, done).catch(reject) }).then(
+        (native) => resolve(new Instance(native, exports)),
+        reject,
+      );
     });
   }
 
-  search(request: NativeRequest): NativeSearch {
-    return new this.native.Search(this.core, request);
+  /** Takes whichever of these parts it does not have yet. */
+  async install(rest: WebAssembly.Module | undefined, libraries: Map<string, ArrayBuffer>): Promise<void> {
+    if (rest) {
+      this.completion ??= WebAssembly.instantiate(rest, { primary: this.exports });
+      await this.completion;
+    }
+    for (const [name, bytecode] of libraries) {
+      if (!this.libraries.has(name)) this.guard(() => this.core.addLibrary(name, bytecode));
+      this.libraries.add(name);
+    }
   }
 
+  search(request: NativeRequest): NativeSearch {
+    return this.guard(() => new this.native.Search(this.core, request));
+  }
+
+  /** For every call that runs JavaScript. */
   guard<T>(work: () => T): T {
+    if (this.wrecked) throw new StartAgain();
     try {
       return work();
     } catch (error) {
       this.wrecked = true;
       throw error;
     }
-  }
-
-  /** Repeats `attempt` until it no longer stops for want of a library. A run is pure, so that loses nothing. */
-  async withLibraries(attempt: () => NativeTrace): Promise<Finished>;
-  async withLibraries(attempt: () => NativeTrace | null): Promise<Finished | undefined>;
-  async withLibraries(attempt: () => NativeTrace | null): Promise<Finished | undefined> {
-    for (;;) {
-      const trace = this.guard(attempt);
-      if (!trace) return undefined;
-      const summary = trace.summary();
-      if (summary.end.reason !== 'library') return { trace, summary };
-      trace.delete();
-      await this.load(summary.end.subject ?? '');
-    }
-  }
-
-  private load(name: string): Promise<void> {
-    const url = libraries[name];
-    if (!url) throw new Error(`There is no guest library named ${name}.`);
-    const load = this.loads.get(name) ?? readAsset(url).then((bytecode) => this.core.addLibrary(name, bytecode));
-    this.loads.set(name, load);
-    load.catch(() => this.loads.delete(name));
-    return load;
   }
 }

@@ -1,4 +1,4 @@
-import type { Finished, Instance } from './instance.ts';
+import type { Finished, Loader } from './loader.ts';
 import type { NativeRequest, NativeTrace } from './native.ts';
 import { readOutput } from './results.ts';
 import type { Hint, HostInfo, Program, Run } from './types/engine.ts';
@@ -10,7 +10,7 @@ const forgotten = new FinalizationRegistry<NativeTrace>((trace) => trace.delete(
 const atMost = (amount: number) => Math.min(Math.max(Math.floor(amount) || 0, 0), ALL);
 
 export interface RunParts extends Finished {
-  instance: Instance;
+  loader: Loader;
   /** The request that repeats the run. */
   replay: NativeRequest;
   host: HostInfo;
@@ -19,7 +19,7 @@ export interface RunParts extends Finished {
   hints: Hint[];
 }
 
-export function createRun({ instance, replay, trace, summary, host, program, end, hints }: RunParts): Run {
+export function createRun({ loader, replay, trace, summary, host, program, end, hints }: RunParts): Run {
   const { steps } = summary;
   let disposed = false;
 
@@ -58,7 +58,7 @@ export function createRun({ instance, replay, trace, summary, host, program, end
     paintAt: (step) => open().paintAt(checked(step)),
     async decisions() {
       if (replay.schedule.length > 0) return open().decisions();
-      const { trace: again } = await instance.withLibraries(() => instance.core.run(replay, true));
+      const { trace: again } = await loader.attempt((instance) => loader.finish(instance, () => instance.core.run(replay, true)));
       const decisions = again.decisions();
       again.delete();
       return decisions;
@@ -66,7 +66,7 @@ export function createRun({ instance, replay, trace, summary, host, program, end
     async inspect(step) {
       open();
       checked(step);
-      return instance.guard(() => instance.core.inspect(replay, step));
+      return loader.attempt((instance) => instance.guard(() => instance.core.inspect(replay, step)));
     },
     dispose() {
       if (disposed) return;

@@ -1,0 +1,80 @@
+// Splits the engine into the functions that everyday snippets run, and the rest, which is fetched when one is called.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { askIntl } from '../wasm-bindings/intl.ts';
+import type { NativeRequest } from '../wasm-bindings/native.ts';
+import { EVERYDAY } from './everyday.ts';
+import { toolEnv } from './toolchain.ts';
+
+const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'mutable-globals'].map((name) => `--enable-${name}`);
+/** Reading a finished trace is synchronous and cannot wait for a download, so all that it can call stays. */
+const READS_A_TRACE = /^(?!.*(Core|Search)::).*(TraceView|History::)/;
+const PROFILE_HASH_BYTES = 8;
+
+function binaryen(tool: string, ...args: string[]): string {
+  const root = execFileSync('em-config', ['BINARYEN_ROOT'], { env: toolEnv, encoding: 'utf8' }).trim();
+  return execFileSync(join(root, 'bin', tool), [...FEATURES, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 });
+}
+
+/** For each function that the module defines, whether running the lessons and the everyday snippets calls it. */
+async function profile(instrumented: string): Promise<boolean[]> {
+  const { Instance } = await import('../wasm-bindings/instance.ts');
+  const instance = await Instance.create(new WebAssembly.Module(readFileSync(instrumented)), () => {
+    throw new Error('The engine is already split.');
+  });
+  const lessons = readdirSync('examples').filter((file) => /\.m?js$/.test(file));
+  const { limits, window } = instance.core.defaults();
+  // No guest library is given, so a snippet that needs one ends there.
+  for (const source of [...EVERYDAY, ...lessons.map((file) => readFileSync(join('examples', file), 'utf8'))]) {
+    for (const host of instance.core.hosts().keys()) {
+      const request: NativeRequest = {
+        host,
+        script: new TextEncoder().encode(source),
+        html: new Uint8Array(),
+        module: undefined,
+        isPage: undefined,
+        askIntl,
+        settings: JSON.stringify({ routes: {}, files: {}, inputs: [] }),
+        seed: 1,
+        schedule: [],
+        limits: { ...limits, callbacks: 500, operations: 1e6, realTime: 0, sourceBytes: 0 },
+        window,
+        watchdog: () => undefined,
+      };
+      instance.core.run(request, false).delete();
+      const search = instance.search(request);
+      for (let runs = 0; runs < 4 && !search.done(); runs++) search.next()?.delete();
+      search.complete();
+      search.runs();
+      search.delete();
+    }
+  }
+  instance.core.addLibrary('none', new ArrayBuffer(64));
+
+  const memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+  if (!memory) throw new Error('The engine exports no memory.');
+  const bytes = (instance.exports.__write_profile as (at: number, room: number) => number)(0, 2 ** 20);
+  return Array.from(new Uint32Array(memory.buffer.slice(PROFILE_HASH_BYTES, bytes)), (firstCall) => firstCall > 0);
+}
+
+/** The functions, by their index among those defined, that reading a trace can call. */
+function traceReaders(engine: string, defined: number): Set<number> {
+  const symbols = readFileSync(engine.replace(/wasm$/, 'js.symbols'), 'utf8').trim().split('\n').slice(-defined);
+  const readers = new Set(symbols.flatMap((name, index) => (READS_A_TRACE.test(name) ? [index] : [])));
+  const calls = [...binaryen('wasm-opt', engine, '--print-call-graph', '--quiet').matchAll(/"(\d+)" -> "(\d+)"/g)];
+  for (const reader of readers) {
+    for (const [, caller, callee] of calls) if (Number(caller) === reader) readers.add(Number(callee));
+  }
+  return readers;
+}
+
+export async function splitEngine(engine: string, first: string, rest: string): Promise<void> {
+  const instrumented = `${engine}.instrumented`;
+  binaryen('wasm-split', '--instrument', engine, '-o', instrumented);
+  const called = await profile(instrumented);
+  const readers = traceReaders(engine, called.length);
+  const kept = called.flatMap((isCalled, index) => (isCalled || readers.has(index) ? [index] : []));
+  writeFileSync(`${engine}.kept`, kept.join('\n'));
+  binaryen('wasm-split', engine, `--keep-funcs=@${engine}.kept`, '-o1', first, '-o2', rest);
+}
