@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { patches } from '../guest/node/package-patches.ts';
 
-const PACKAGES = /node_modules[\\/](readable-stream(-3)?|string_decoder|events|assert|http-parser-js|path-browserify)[\\/]/;
+const PACKAGES =
+  /node_modules[\\/](readable-stream(-3)?|string_decoder|events|assert|http-parser-js|path-browserify)[\\/]/;
 const SHARED: Record<string, string> = {
   events: '__library("node-events").EventEmitter',
   buffer: '__library("node-buffer")',

@@ -7,7 +7,9 @@ import type { NativeRequest } from '../wasm-bindings/native.ts';
 import { EVERYDAY } from './everyday.ts';
 import { toolEnv } from './toolchain.ts';
 
-const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'mutable-globals'].map((name) => `--enable-${name}`);
+const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'mutable-globals'].map(
+  (name) => `--enable-${name}`,
+);
 /** Reading a finished trace is synchronous and cannot wait for a download, so all that it can call stays. */
 const READS_A_TRACE = /^(?!.*(Core|Search)::).*(TraceView|History::)/;
 const PROFILE_HASH_BYTES = 8;

@@ -42,7 +42,9 @@ export async function createEngine(): Promise<Engine> {
     const tooLarge =
       characters > limits.sourceBytes ||
       (3 * characters > limits.sourceBytes && encoder.encode(source + html).length > limits.sourceBytes);
-    const program: Prepared = tooLarge ? { script: '', html: '' } : await prepare(source, { html, module: options.module, host });
+    const program: Prepared = tooLarge
+      ? { script: '', html: '' }
+      : await prepare(source, { html, module: options.module, host });
     const watchdog = createWatchdog(limits.realTime, reportsProgress ? options : { signal: options.signal });
     const request: NativeRequest = {
       host: hosts.indexOf(host),

@@ -59,7 +59,11 @@ export function markupFor(selector: string): string | undefined {
     if (/^(html|body)$/.test(tag)) continue;
     const attributes = [...step.attributes].map(([key, value]) => ` ${key}="${escapeHtml(value)}"`).join('');
     addParentsUpTo(tag);
-    wrap(tag, attributes, /^(ul|ol|form|table|tbody|thead|tr|select|textarea)$/.test(tag) ? '' : escapeHtml(name || tag));
+    wrap(
+      tag,
+      attributes,
+      /^(ul|ol|form|table|tbody|thead|tr|select|textarea)$/.test(tag) ? '' : escapeHtml(name || tag),
+    );
   }
   addParentsUpTo();
   return markup || undefined;

@@ -32,7 +32,12 @@ export function searchOrders(
         const result = await loader.finish(instance, runNext);
         if (result && ++found > orders.length) {
           const { pageText, schedule, end } = result.summary;
-          const order = { output: readOutput(result.trace.output()), pageText, schedule, end: readEnd(end, request.limits) };
+          const order = {
+            output: readOutput(result.trace.output()),
+            pageText,
+            schedule,
+            end: readEnd(end, request.limits),
+          };
           orders.push(order);
           onOrder?.(order);
         }

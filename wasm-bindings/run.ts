@@ -58,7 +58,9 @@ export function createRun({ loader, replay, trace, summary, host, program, end, 
     paintAt: (step) => open().paintAt(checked(step)),
     async decisions() {
       if (replay.schedule.length > 0) return open().decisions();
-      const { trace: again } = await loader.attempt((instance) => loader.finish(instance, () => instance.core.run(replay, true)));
+      const { trace: again } = await loader.attempt((instance) =>
+        loader.finish(instance, () => instance.core.run(replay, true)),
+      );
       const decisions = again.decisions();
       again.delete();
       return decisions;

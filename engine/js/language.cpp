@@ -84,7 +84,8 @@ JSValue language_word_error(JSContext* ctx, const JSValueConst* fault) {
   // Trying the snippet as a script may fail only because it is a module, so its syntax errors are worded later.
   if (realm == nullptr || realm->probe().compiling.text != nullptr) return JS_DupValue(ctx, fault[0]);
   Values arguments;
-  for (int field = 0; field < QJS_FAULT_FIELDS; ++field) arguments.push_back(Value::retain(realm->context(), fault[field]));
+  for (int field = 0; field < QJS_FAULT_FIELDS; ++field)
+    arguments.push_back(Value::retain(realm->context(), fault[field]));
   arguments.push_back(realm->string(realm->probe().pendingCallee()));
   arguments.push_back(realm->string(loopscope::js::runningText(*realm)));
   Value worded = realm->call(realm->library("errors")["word"], arguments);

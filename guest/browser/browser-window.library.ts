@@ -55,5 +55,9 @@ export function fireLoad(): void {
 
 /** https://w3c.github.io/requestidlecallback/#the-idledeadline-interface */
 export function idleDeadline(end: number, didTimeout: boolean): object {
-  return { [Symbol.toStringTag]: 'IdleDeadline', didTimeout, timeRemaining: () => Math.max(0, Math.floor((end - host.now()) * 10) / 10) };
+  return {
+    [Symbol.toStringTag]: 'IdleDeadline',
+    didTimeout,
+    timeRemaining: () => Math.max(0, Math.floor((end - host.now()) * 10) / 10),
+  };
 }

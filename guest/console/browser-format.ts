@@ -101,9 +101,10 @@ export function createBrowserFormat({ classOf, slotsOf }: Slots = visibleSlots):
 
   function showItems(list: unknown[], inner: (value: unknown) => string): string[] {
     const parts: string[] = [];
-    const indices = classOf(list) === 'Array'
-      ? Object.keys(list).map(Number)
-      : Array.from({ length: Math.min(list.length, MOST_ITEMS + 1) }, (_, at) => at);
+    const indices =
+      classOf(list) === 'Array'
+        ? Object.keys(list).map(Number)
+        : Array.from({ length: Math.min(list.length, MOST_ITEMS + 1) }, (_, at) => at);
     let next = 0;
     const skipTo = (at: number) => at > next && parts.push(at - next > 1 ? `empty × ${at - next}` : 'empty');
     for (const at of indices.filter((index) => Number.isInteger(index) && index >= 0)) {

@@ -27,14 +27,26 @@ const under = (owner: string, members: object) =>
 export const methods = {
   'RegExp.escape': escapeRegExp,
   ...under('Iterator.prototype', { drop, every, filter, find, flatMap, forEach, map, reduce, some, take, toArray }),
-  ...under('Set.prototype', { difference, intersection, isDisjointFrom, isSubsetOf, isSupersetOf, symmetricDifference, union }),
+  ...under('Set.prototype', {
+    difference,
+    intersection,
+    isDisjointFrom,
+    isSubsetOf,
+    isSupersetOf,
+    symmetricDifference,
+    union,
+  }),
 };
 
 export function Iterator() {
   if (!new.target || new.target === Iterator) throw new TypeError('Abstract class Iterator not directly constructable');
 }
 Iterator.prototype = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
-Object.defineProperty(Iterator.prototype, 'constructor', { get: () => Iterator, set: ownConstructor, configurable: true });
+Object.defineProperty(Iterator.prototype, 'constructor', {
+  get: () => Iterator,
+  set: ownConstructor,
+  configurable: true,
+});
 for (const [name, value] of Object.entries({ from, concat })) {
   Object.defineProperty(Iterator, name, { value, writable: true, configurable: true });
 }

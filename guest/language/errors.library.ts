@@ -38,7 +38,8 @@ function notAnObject(fault: Fault): string | undefined {
 
 function notAFunction(fault: Fault): string | undefined {
   const { callee, name, values, hasSubject, subject } = fault;
-  if (callee) return `${printExpression(callee.replace(/^new\s+/, ''))} is not a ${/^new\s/.test(callee) ? 'constructor' : 'function'}`;
+  if (callee)
+    return `${printExpression(callee.replace(/^new\s+/, ''))} is not a ${/^new\s/.test(callee) ? 'constructor' : 'function'}`;
   if (!hasSubject) return undefined;
   if (values && name === 'Promise') return `Promise resolver ${brief(subject)} is not a function`;
   if (/^(sort|toSorted)$/.test(name)) return 'The comparison function must be either a function or undefined';
@@ -47,40 +48,96 @@ function notAFunction(fault: Fault): string | undefined {
 
 const WORDINGS: [RegExp, Wording][] = [
   [/^'(.*)' is not defined$/, '$1 is not defined'],
-  [/^(?:this|lexical variable) is not initialized$/, "Must call super constructor in derived class before accessing 'this' or returning from derived constructor"],
-  [/^(.*) is not initialized$/, (_, name) => (isOlderThan(12) ? `${name} is not defined` : `Cannot access '${name}' before initialization`)],
+  [
+    /^(?:this|lexical variable) is not initialized$/,
+    "Must call super constructor in derived class before accessing 'this' or returning from derived constructor",
+  ],
+  [
+    /^(.*) is not initialized$/,
+    (_, name) => (isOlderThan(12) ? `${name} is not defined` : `Cannot access '${name}' before initialization`),
+  ],
   [/^'this' can be initialized only once$/, 'Super constructor may only be called once'],
-  [/^cannot read property 'Symbol\.iterator' of (\w+)$/, (fault, of) => notIterable(fault, of === 'null' ? null : undefined)],
-  [/^cannot read property 'Symbol\.asyncIterator' of (\w+)$/, (_, of) => access('read', 'Symbol(Symbol.asyncIterator)', of)],
+  [
+    /^cannot read property 'Symbol\.iterator' of (\w+)$/,
+    (fault, of) => notIterable(fault, of === 'null' ? null : undefined),
+  ],
+  [
+    /^cannot read property 'Symbol\.asyncIterator' of (\w+)$/,
+    (_, of) => access('read', 'Symbol(Symbol.asyncIterator)', of),
+  ],
   [/^cannot read property '(.*)' of (\w+)$/s, (_, key, of) => access('read', key, of)],
   [/^cannot read property of (\w+)$/, ({ subject }, of) => access('read', brief(subject), of)],
   [/^cannot set property '(.*)' of (\w+)$/s, (_, key, of) => access('set', key, of)],
   [/^not a function$/, notAFunction],
-  [/^not a constructor$/, ({ callee }) => (callee ? `${printExpression(callee.replace(/^new\s*/, ''))} is not a constructor` : undefined)],
+  [
+    /^not a constructor$/,
+    ({ callee }) => (callee ? `${printExpression(callee.replace(/^new\s*/, ''))} is not a constructor` : undefined),
+  ],
   [/^value is not iterable$/, (fault) => notIterable(fault, fault.subject)],
   [/^not an? object$/, notAnObject],
-  [/^cannot convert to object$/, (fault) => (!fault.values && destructuring(fault)) || 'Cannot convert undefined or null to object'],
+  [
+    /^cannot convert to object$/,
+    (fault) => (!fault.values && destructuring(fault)) || 'Cannot convert undefined or null to object',
+  ],
   [/^null or undefined are forbidden$/, ({ name }) => `String.prototype.${name} called on null or undefined`],
-  [/^'(.*)' is read-only$/s, ({ hasSubject, subject }, key) => hasSubject ? `Cannot assign to read only property '${key}' of ${typeof subject} '${brief(subject)}'` : 'Assignment to constant variable.'],
-  [/^object is not extensible$/, ({ key, name }) => `Cannot ${name === 'defineProperty' ? 'define' : 'add'} property ${String(key)}, object is not extensible`],
-  [/^no setter for property$/, ({ key, subject }) => `Cannot set property ${String(key)} of ${brief(subject)} which has only a getter`],
+  [
+    /^'(.*)' is read-only$/s,
+    ({ hasSubject, subject }, key) =>
+      hasSubject
+        ? `Cannot assign to read only property '${key}' of ${typeof subject} '${brief(subject)}'`
+        : 'Assignment to constant variable.',
+  ],
+  [
+    /^object is not extensible$/,
+    ({ key, name }) =>
+      `Cannot ${name === 'defineProperty' ? 'define' : 'add'} property ${String(key)}, object is not extensible`,
+  ],
+  [
+    /^no setter for property$/,
+    ({ key, subject }) => `Cannot set property ${String(key)} of ${brief(subject)} which has only a getter`,
+  ],
   [/^could not delete property$/, ({ key, subject }) => `Cannot delete property '${String(key)}' of ${brief(subject)}`],
   [/^property is not configurable$/, ({ key }) => `Cannot redefine property: ${String(key)}`],
-  [/^cannot have setter\/getter and value or writable$/, 'Invalid property descriptor. Cannot both specify accessors and a value or writable attribute'],
+  [
+    /^cannot have setter\/getter and value or writable$/,
+    'Invalid property descriptor. Cannot both specify accessors and a value or writable attribute',
+  ],
   [/^not a prototype$/, (fault) => `Object prototype may only be an Object or null: ${brief(first(fault))}`],
   [/^circular prototype chain$/, 'Cyclic __proto__ value'],
-  [/^class constructors must be invoked with 'new'$/, ({ name }) => `Class constructor ${name} cannot be invoked without 'new'`],
-  [/^must be called with new$|^constructor requires 'new'$/, ({ name }) => name === 'Promise' ? "Promise constructor cannot be invoked without 'new'" : `Constructor ${name} requires 'new'`],
+  [
+    /^class constructors must be invoked with 'new'$/,
+    ({ name }) => `Class constructor ${name} cannot be invoked without 'new'`,
+  ],
+  [
+    /^must be called with new$|^constructor requires 'new'$/,
+    ({ name }) =>
+      name === 'Promise' ? "Promise constructor cannot be invoked without 'new'" : `Constructor ${name} requires 'new'`,
+  ],
   [/^parent class must be constructor$/, 'Class extends value undefined is not a constructor or null'],
   [/^derived class constructor must return/, 'Derived constructors may only return object or undefined'],
-  [/^private class field '(.*)' does not exist$/, 'Cannot read private member $1 from an object whose class did not declare it'],
+  [
+    /^private class field '(.*)' does not exist$/,
+    'Cannot read private member $1 from an object whose class did not declare it',
+  ],
   [/^invalid 'instanceof' right operand$/, "Right-hand side of 'instanceof' is not callable"],
   [/^toPrimitive$/, 'Cannot convert object to primitive value'],
   [/^cannot convert symbol to (\w+)$/, 'Cannot convert a Symbol value to a $1'],
-  [/^cannot convert bigint to number$/, ({ values }) => values ? 'Cannot convert a BigInt value to a number' : 'Cannot mix BigInt and other types, use explicit conversions'],
+  [
+    /^cannot convert bigint to number$/,
+    ({ values }) =>
+      values
+        ? 'Cannot convert a BigInt value to a number'
+        : 'Cannot mix BigInt and other types, use explicit conversions',
+  ],
   [/^bigint argument with unary \+$/, 'Cannot convert a BigInt value to a number'],
-  [/^cannot convert (?:to BigInt: not an integer|NaN or Infinity to BigInt)$/, (fault) => `The number ${first(fault)} cannot be converted to a BigInt because it is not an integer`],
-  [/^(?:invalid bigint literal|cannot convert to BigInt)$/, (fault) => `Cannot convert ${brief(first(fault))} to a BigInt`],
+  [
+    /^cannot convert (?:to BigInt: not an integer|NaN or Infinity to BigInt)$/,
+    (fault) => `The number ${first(fault)} cannot be converted to a BigInt because it is not an integer`,
+  ],
+  [
+    /^(?:invalid bigint literal|cannot convert to BigInt)$/,
+    (fault) => `Cannot convert ${brief(first(fault))} to a BigInt`,
+  ],
   [/^BigInt division by zero$/, 'Division by zero'],
   [/^empty array$/, 'Reduce of empty array with no initial value'],
   [/^invalid array length$/, 'Invalid array length'],
@@ -89,8 +146,18 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^invalid repeat count$/, (fault) => `Invalid count value: ${brief(first(fault))}`],
   [/^invalid code point$/, (fault) => `Invalid code point ${brief(first(fault))}`],
   [/^radix must be between/, 'toString() radix must be between 2 and 36'],
-  [/^invalid number of digits$/, ({ name }) => name === 'toPrecision' ? 'toPrecision() argument must be between 1 and 100' : `${name}() ${name === 'toFixed' ? 'digits ' : ''}argument must be between 0 and 100`],
-  [/^regexp must have the 'g' flag$/, ({ name }) => `${name === 'matchAll' ? 'String.prototype.' : ''}${name} ${name === 'matchAll' ? 'called with a non-global RegExp argument' : 'must be called with a global RegExp'}`],
+  [
+    /^invalid number of digits$/,
+    ({ name }) =>
+      name === 'toPrecision'
+        ? 'toPrecision() argument must be between 1 and 100'
+        : `${name}() ${name === 'toFixed' ? 'digits ' : ''}argument must be between 0 and 100`,
+  ],
+  [
+    /^regexp must have the 'g' flag$/,
+    ({ name }) =>
+      `${name === 'matchAll' ? 'String.prototype.' : ''}${name} ${name === 'matchAll' ? 'called with a non-global RegExp argument' : 'must be called with a global RegExp'}`,
+  ],
   [/^Date value is NaN$/, 'Invalid time value'],
   [/^not a Date object$/, 'this is not a Date object.'],
   [/^invalid value used as WeakMap key$/, 'Invalid value used as weak map key'],
@@ -100,10 +167,16 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^cannot invoke a running generator$/, 'Generator is already running'],
   [/^iterator must return an object$/, 'Iterator result undefined is not an object'],
   [/^iterator does not have a throw method$|^throw is not a method$/, "The iterator does not provide a 'throw' method"],
-  [/^(\w+) object expected$/, ({ name }, owner) => `Method ${owner}.prototype.${name} called on incompatible receiver undefined`],
+  [
+    /^(\w+) object expected$/,
+    ({ name }, owner) => `Method ${owner}.prototype.${name} called on incompatible receiver undefined`,
+  ],
   [/^circular reference$/, (fault) => wordCircularJson(first(fault))],
   [/^redeclaration of '(.*)'$/, "Identifier '$1' has already been declared"],
-  [/^Could not find export '(.*)' in module '(.*)'$/, "The requested module '$2' does not provide an export named '$1'"],
+  [
+    /^Could not find export '(.*)' in module '(.*)'$/,
+    "The requested module '$2' does not provide an export named '$1'",
+  ],
 ];
 
 /** The parameters come from `word_error` in engine/js/quickjs/errors.inc, and the last two from the probe. */

@@ -23,7 +23,9 @@ type Options = Record<string, unknown> | undefined;
 function ask(...question: IntlQuestion): unknown {
   const text = askIntl(JSON.stringify(question), 'Intl');
   // Engines differ on whether a narrow space stands before AM and PM.
-  const answer: IntlAnswer = JSON.parse(text.replace(/\u202f(?=[AP]M|")/g, (space) => (question[0]?.[0] === 'DateTimeFormat' ? ' ' : space)));
+  const answer: IntlAnswer = JSON.parse(
+    text.replace(/\u202f(?=[AP]M|")/g, (space) => (question[0]?.[0] === 'DateTimeFormat' ? ' ' : space)),
+  );
   if (!('error' in answer)) return answer.value;
   throw new (answer.error[0] === 'RangeError' ? RangeError : TypeError)(answer.error[1]);
 }
@@ -58,7 +60,11 @@ function createService(name: string, methodNames: string[]) {
     return self;
   }
   const call = (self: object, method: string, values: unknown[]) =>
-    ask(settings.get(self) ?? null, method, (values.length > 0 ? values : [undefined]).map((value) => encode(name, value)));
+    ask(
+      settings.get(self) ?? null,
+      method,
+      (values.length > 0 ? values : [undefined]).map((value) => encode(name, value)),
+    );
   for (const method of [...methodNames, 'resolvedOptions']) {
     define(Service.prototype, method, function (this: object, ...values: unknown[]) {
       return call(this, method, values);

@@ -105,5 +105,7 @@ export function wordSyntaxError(message: string, offender?: Offender): string | 
   if (token !== '' && !/^[\p{ID_Start}!-~]/u.test(token)) return INVALID_TOKEN;
   if (before.at(-1) === 'await') return AWAIT_OUTSIDE_ASYNC;
   if (before.at(-1) === 'import' && message === "expecting '('") return 'Cannot use import statement outside a module';
-  return /^expecting '[,)]'$/.test(message) && isInArguments(before) ? 'missing ) after argument list' : unexpected(token);
+  return /^expecting '[,)]'$/.test(message) && isInArguments(before)
+    ? 'missing ) after argument list'
+    : unexpected(token);
 }

@@ -50,7 +50,9 @@ function count(name: string, value: unknown): number {
 /** The same inputs give the same key, and others another, but it is not the key that Node would give. */
 function standIn(api: string, secret: Buffer, salt: Buffer, effort: number, length: number): Buffer {
   host.note('stand-in-key', 0, api);
-  return Buffer.from(length > 0 ? derive(sha256, secret, Buffer.from(`${effort}:${salt.toString('hex')}`), { c: 1, dkLen: length }) : []);
+  return Buffer.from(
+    length > 0 ? derive(sha256, secret, Buffer.from(`${effort}:${salt.toString('hex')}`), { c: 1, dkLen: length }) : [],
+  );
 }
 
 function* pbkdf2(password: unknown, given: unknown, iterations: unknown, keylen: unknown, digest?: unknown): Jobs {
@@ -66,7 +68,14 @@ function* pbkdf2(password: unknown, given: unknown, iterations: unknown, keylen:
 
 function* scrypt(password: unknown, given: unknown, keylen: unknown, options?: unknown): Jobs {
   const [secret, salt, length] = [toBuffer(password, 'password'), toBuffer(given, 'salt'), count('keylen', keylen)];
-  const { cost = 16384, blockSize = 8, parallelization = 1, N = cost, r = blockSize, p = parallelization } = Object(options);
+  const {
+    cost = 16384,
+    blockSize = 8,
+    parallelization = 1,
+    N = cost,
+    r = blockSize,
+    p = parallelization,
+  } = Object(options);
   yield (N * r * p * MILLISECONDS_PER_ROUND) / 2;
   return standIn('scrypt', secret, salt, N * r * p, length);
 }

@@ -36,7 +36,12 @@ class Mailbox extends Handle {
       return true;
     };
     const isClose = this.messages[0] === CLOSE;
-    return { kind: 'message', detail: isClose ? 'close' : '', callback: isClose || this.port._firstListener('message'), run };
+    return {
+      kind: 'message',
+      detail: isClose ? 'close' : '',
+      callback: isClose || this.port._firstListener('message'),
+      run,
+    };
   }
 
   take(): unknown {
@@ -142,7 +147,8 @@ export class MessagePort extends EventTarget {
 
   postMessage(value: unknown, transfer?: unknown[] | { transfer?: unknown[] }): void {
     if ((Array.isArray(transfer) ? transfer : transfer?.transfer)?.length) host.unsupported('transferring objects');
-    const copy = Object(value) === value || typeof value === 'symbol' ? load('web-clone').structuredClone(value) : value;
+    const copy =
+      Object(value) === value || typeof value === 'symbol' ? load('web-clone').structuredClone(value) : value;
     if (!mailboxOf(this).closed) mailboxOf(this).peer?.put(copy);
   }
 

@@ -1,10 +1,10 @@
 /** How Node schedules the web APIs that it shares with browsers: the rest of guest/web/host.ts, and `fetch`. */
 import type { Steps, WebHost } from '../web/host.ts';
-import { isForOwnServer } from './http/own-server.ts';
 import { host } from './core/host.ts';
 import { load } from './core/libraries.ts';
 import { version } from './core/version.ts';
 import type { IncomingMessage } from './http/incoming.ts';
+import { isForOwnServer } from './http/own-server.ts';
 
 export const abortAfter: WebHost['abortAfter'] = (milliseconds, steps) =>
   void host.setTimer(steps, milliseconds, { kind: 'abort-timeout' }).unref();

@@ -42,18 +42,27 @@ export const patches: Record<string, Patch[]> = {
     // `finish` takes a tick of its own.
     ['  }\n  finishMaybe(stream, state)\n', '  }\n  finishMaybe(stream, state, NODE >= 20)\n'],
     ['onfinishCallbacks[i]()', 'NODE >= 20 ? onfinishCallbacks[i](null) : onfinishCallbacks[i]()'],
-    [
-      'if (err || state.finished) {',
-      'if (NODE >= 20) err ??= state.errored\n    if (err || state.finished) {',
-    ],
+    ['if (err || state.finished) {', 'if (NODE >= 20) err ??= state.errored\n    if (err || state.finished) {'],
   ],
 
   [`${STREAMS}/readable.js`]: [
-    ['if (!state.readingMore && state.constructed', 'if (!(NODE >= 22 && state.reading) && !state.readingMore && state.constructed'],
-    ['Readable.prototype.resume = function () {', 'Readable.prototype.resume = function () { if (NODE >= 24 && this.destroyed) return this;'],
-    ['Readable.prototype.pause = function () {', 'Readable.prototype.pause = function () { if (NODE >= 24 && this.destroyed) return this;'],
+    [
+      'if (!state.readingMore && state.constructed',
+      'if (!(NODE >= 22 && state.reading) && !state.readingMore && state.constructed',
+    ],
+    [
+      'Readable.prototype.resume = function () {',
+      'Readable.prototype.resume = function () { if (NODE >= 24 && this.destroyed) return this;',
+    ],
+    [
+      'Readable.prototype.pause = function () {',
+      'Readable.prototype.pause = function () { if (NODE >= 24 && this.destroyed) return this;',
+    ],
     // `read()` gives one chunk, not all of them.
-    ['if (state.flowing && state.length) return', 'if ((state.flowing || (NODE >= 26 && !state.decoder)) && state.length) return'],
+    [
+      'if (state.flowing && state.length) return',
+      'if ((state.flowing || (NODE >= 26 && !state.decoder)) && state.length) return',
+    ],
     // An end that nothing waits for yet takes no tick until something does.
     [
       'state.ended = true\n  if (state.sync) {',
@@ -83,8 +92,14 @@ export const patches: Record<string, Patch[]> = {
 
   // A failed pipeline waits for every stream to close.
   [`${STREAMS}/pipeline.js`]: [
-    ['function finishImpl(err, final) {', 'finish.early = (err) => (NODE >= 22 ? finishImpl(err, false) : finish(err))\n  function finishImpl(err, final) {'],
-    ["'ERR_STREAM_PREMATURE_CLOSE') {\n          finish(err)", "'ERR_STREAM_PREMATURE_CLOSE') {\n          finish.early(err)"],
+    [
+      'function finishImpl(err, final) {',
+      'finish.early = (err) => (NODE >= 22 ? finishImpl(err, false) : finish(err))\n  function finishImpl(err, final) {',
+    ],
+    [
+      "'ERR_STREAM_PREMATURE_CLOSE') {\n          finish(err)",
+      "'ERR_STREAM_PREMATURE_CLOSE') {\n          finish.early(err)",
+    ],
     ['finish(new ERR_STREAM_PREMATURE_CLOSE())', 'finish.early(new ERR_STREAM_PREMATURE_CLOSE())'],
   ],
 };

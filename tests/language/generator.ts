@@ -99,7 +99,11 @@ export class Writer {
   callback(isAsync = this.below(4) === 0, isGenerator = false): string {
     const body = this.within({ isAsync, isGenerator, loops: [] }, () => {
       const statements = isAsync || isGenerator || this.below(3) === 0 ? this.block() : '';
-      return `${this.log('value')}; ${statements} ${this.pick(() => '', () => `return ${this.value()};`, () => this.exit())()}`;
+      return `${this.log('value')}; ${statements} ${this.pick(
+        () => '',
+        () => `return ${this.value()};`,
+        () => this.exit(),
+      )()}`;
     });
     return `${isAsync ? 'async ' : ''}function${isGenerator ? '*' : ''} (value) { ${body} }`;
   }
@@ -120,7 +124,12 @@ export class Writer {
 
   private executor(): string {
     return this.within({ isAsync: false, isGenerator: false, loops: [] }, () => {
-      const settle = () => this.pick(() => `resolve(${this.value()})`, () => `resolve(${this.value()})`, () => `reject(${this.label()})`)();
+      const settle = () =>
+        this.pick(
+          () => `resolve(${this.value()})`,
+          () => `resolve(${this.value()})`,
+          () => `reject(${this.label()})`,
+        )();
       const body = this.pick(
         settle,
         settle,
@@ -148,7 +157,12 @@ export class Writer {
         () => `${maker()}.${this.pick(...combinators)}([${this.below(8) ? this.list(() => this.value(), 3) : ''}])`,
         () => `(${this.callback(true)})()`,
         () => `(${this.callback(true)})()`,
-        this.has(24) && (() => this.pick(() => `${maker()}.try(${this.callback()})`, () => `Array.fromAsync(${this.iterable()}${this.below(2) ? '' : `, ${this.callback()}`})`)()),
+        this.has(24) &&
+          (() =>
+            this.pick(
+              () => `${maker()}.try(${this.callback()})`,
+              () => `Array.fromAsync(${this.iterable()}${this.below(2) ? '' : `, ${this.callback()}`})`,
+            )()),
         ...(this.options.promises ?? []),
       ],
     );
@@ -158,10 +172,16 @@ export class Writer {
     const result = (done: string) =>
       this.within({ isAsync: false, isGenerator: false, loops: [] }, () => {
         const plain = `({ done: ${done}, value: ${this.value()} })`;
-        const later = [`Promise.resolve(${plain})`, `Promise.resolve().then(() => ${plain})`, `Promise.reject(${this.label()})`];
+        const later = [
+          `Promise.resolve(${plain})`,
+          `Promise.resolve().then(() => ${plain})`,
+          `Promise.reject(${this.label()})`,
+        ];
         return `(turn) => ${this.below(12) ? this.pick(plain, ...(isAsync ? later : [])) : this.pick('1', '{ throw turn; }')}`;
       });
-    const extras = ['return', 'throw'].filter(() => this.below(3)).map((name) => `${name}: ${result(this.pick('true', 'turn > 2'))}`);
+    const extras = ['return', 'throw']
+      .filter(() => this.below(3))
+      .map((name) => `${name}: ${result(this.pick('true', 'turn > 2'))}`);
     const methods = [`next: ${result(`turn > ${this.below(2)}`)}`, ...extras];
     return `iterable(${this.label()}, Symbol.${isAsync ? 'asyncIterator' : 'iterator'}, { ${methods.join(', ')} })`;
   }
@@ -182,14 +202,18 @@ export class Writer {
 
   private exit(): string {
     const { loops } = this.scope;
-    const jumps = loops.length > 0 ? [`break ${this.pick(...loops)};`, `continue ${this.pick(...loops)};`, 'break;'] : [];
+    const jumps =
+      loops.length > 0 ? [`break ${this.pick(...loops)};`, `continue ${this.pick(...loops)};`, 'break;'] : [];
     return this.pick(`throw ${this.label()};`, 'return;', `return ${this.value()};`, ...jumps);
   }
 
   private loop(isAsync: boolean): string {
     const name = `loop${++this.labels}`;
     const head = `${name}: for ${isAsync ? 'await ' : ''}(const item of ${this.iterable(isAsync)})`;
-    const body = this.within({ loops: [...this.scope.loops, name] }, () => `${this.below(2) ? this.block() : ''} ${this.below(2) ? this.exit() : ''}`);
+    const body = this.within(
+      { loops: [...this.scope.loops, name] },
+      () => `${this.below(2) ? this.block() : ''} ${this.below(2) ? this.exit() : ''}`,
+    );
     return `${head} { ${this.log('item')}; ${body} } ${this.log()};`;
   }
 

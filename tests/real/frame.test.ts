@@ -52,8 +52,11 @@ describe.each(browserNames)('the real frame in %s, from another origin under a s
 
   test('names the call that printed each line, and reports errors and the page', async () => {
     const first = 'const say = console.log; say({ a: [1] }, Math.random())';
-    const { lines, pageText } = await run(`${first}; Promise.resolve('handed').then(say);
-      setTimeout(() => { document.body.append('!'); throw new RangeError('boom') }, 200)`, { html: '<b>page</b>' });
+    const { lines, pageText } = await run(
+      `${first}; Promise.resolve('handed').then(say);
+      setTimeout(() => { document.body.append('!'); throw new RangeError('boom') }, 200)`,
+      { html: '<b>page</b>' },
+    );
     expect(lines.map(({ text, call }) => [text, call])).toEqual([
       ['{a: [1]} 0.25', first.length],
       ['handed', undefined],
@@ -63,7 +66,11 @@ describe.each(browserNames)('the real frame in %s, from another origin under a s
   });
 
   test('answers fetch and XMLHttpRequest from the routes', async () => {
-    const routes = { gone: { status: 410, body: 'é#?', latency: 5 }, down: { fail: true, latency: 5 }, slow: { latency: 60_000 } };
+    const routes = {
+      gone: { status: 410, body: 'é#?', latency: 5 },
+      down: { fail: true, latency: 5 },
+      slow: { latency: 60_000 },
+    };
     const { texts, requests } = await run(
       `const gone = await fetch('/gone');
       console.log(gone.status, gone.ok, gone.url, await gone.text());
@@ -100,7 +107,10 @@ describe.each(browserNames)('the real frame in %s, from another origin under a s
 
   test('takes a real click, which drains microtasks between listeners', async () => {
     const html = '<button id="go" style="position: fixed; inset: 0; width: 100%" onclick="heard(1)">Go</button>';
-    await run(`const heard = (n) => { console.log(n); queueMicrotask(() => console.log('microtask')) }; go.addEventListener('click', () => heard(2))`, { html });
+    await run(
+      `const heard = (n) => { console.log(n); queueMicrotask(() => console.log('microtask')) }; go.addEventListener('click', () => heard(2))`,
+      { html },
+    );
     await browser.click('iframe');
     const { texts, inputs } = await browser.waitFor(() => settled()?.inputs?.length && settled());
     expect(texts).toEqual(['1', 'microtask', '2', 'microtask']);
@@ -111,14 +121,26 @@ describe.each(browserNames)('the real frame in %s, from another origin under a s
     ['a loop that catches everything', 'for (;;) try { while (true); } catch {}'],
     ['a chain of microtasks', 'const again = () => Promise.resolve().then(again, again); again()'],
   ])('stops %s', async (_, code) => {
-    const { halt, texts } = await run(`console.log('start'); setTimeout(console.log, 0, 'never'); ${code}`, { patience: 50 });
+    const { halt, texts } = await run(`console.log('start'); setTimeout(console.log, 0, 'never'); ${code}`, {
+      patience: 50,
+    });
     expect([halt, texts]).toEqual(['endless', ['start']]);
   });
 
   test("keeps the page's DOM, cookies and storage out of reach", async () => {
-    const attempts = ['top.document', 'parent.document', 'document.cookie', 'top.localStorage', 'indexedDB.open("x")', 'RTCPeerConnection'];
-    const { texts } = await run(`console.log(origin, frames.length);
-      for (const attempt of ${JSON.stringify(attempts)}) try { if (eval(attempt)) console.log('reached', attempt) } catch {}`, { html: '<iframe></iframe>' });
+    const attempts = [
+      'top.document',
+      'parent.document',
+      'document.cookie',
+      'top.localStorage',
+      'indexedDB.open("x")',
+      'RTCPeerConnection',
+    ];
+    const { texts } = await run(
+      `console.log(origin, frames.length);
+      for (const attempt of ${JSON.stringify(attempts)}) try { if (eval(attempt)) console.log('reached', attempt) } catch {}`,
+      { html: '<iframe></iframe>' },
+    );
     expect(texts).toEqual(['null 0']);
   });
 

@@ -36,7 +36,8 @@ test.each(AWKWARD)('instrumenting keeps the meaning of %s', async (code) => {
 
 test('instrumenting adds no microtask to any language case', async () => {
   const cases = recordings('language').filter(
-    ({ host, source, options }) => host === 'chromium' && !options.module && !/setTimeout|Promise\.(try|with)|fromAsync/.test(source),
+    ({ host, source, options }) =>
+      host === 'chromium' && !options.module && !/setTimeout|Promise\.(try|with)|fromAsync/.test(source),
   );
   expect(cases.length).toBeGreaterThan(20);
   const parses = ({ source }) => printed(source).catch(() => undefined);

@@ -43,7 +43,10 @@ const showTab = async (id) => {
   await page.click(`[data-tab=${id}]`);
 };
 async function expectAccessible(tag) {
-  const { violations } = await page.evaluate((own) => axe.run({ fromShadowDom: ['ls-playground', own] }, { iframes: false }), tag);
+  const { violations } = await page.evaluate(
+    (own) => axe.run({ fromShadowDom: ['ls-playground', own] }, { iframes: false }),
+    tag,
+  );
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
@@ -139,7 +142,9 @@ test('the preview is inert, and its clicks and keys become inputs that can be re
 });
 
 test('a requested URL becomes a route, whose last valid form runs', async () => {
-  await open("fetch('/users').then(async (r) => console.log(r.status, await r.text()), (error) => console.log(error.name))");
+  await open(
+    "fetch('/users').then(async (r) => console.log(r.status, await r.text()), (error) => console.log(error.name))",
+  );
   await showTab('routes');
   await page.click('ls-routes .add:has-text("example.com/users")');
   await page.fill('ls-routes textarea', 'gone');
@@ -156,7 +161,9 @@ test('a requested URL becomes a route, whose last valid form runs', async () => 
 });
 
 test('a file that the code reads can be added and removed', async () => {
-  await open("require('fs').readFile('a.txt', 'utf8', (error, text) => console.log(error?.code ?? text))", { host: 'node26' });
+  await open("require('fs').readFile('a.txt', 'utf8', (error, text) => console.log(error?.code ?? text))", {
+    host: 'node26',
+  });
   await showTab('files');
   await page.click('ls-files .add:has-text("a.txt")');
   await page.fill('ls-files textarea', 'hello');
@@ -191,14 +198,21 @@ test('a long search streams its orders, and once cancelled claims no count', asy
   await open(fetches('abcdefghij'));
   await showTab('orders');
   await page.locator('ls-orders .order').nth(2).waitFor();
-  await page.locator('ls-orders .status button').evaluate((button) => button.textContent === 'Cancel' && button.click());
+  await page
+    .locator('ls-orders .status button')
+    .evaluate((button) => button.textContent === 'Cancel' && button.click());
   await shows('ls-orders-badge .count').toMatch(/^At least [\d,]+ orders$/);
   await shows('ls-orders .notice').toMatch(/cut short/);
 });
 
 test('side by side marks the first difference and names its rule', async () => {
-  const timer = (n) => `setTimeout(() => { console.log('timer ${n}'); Promise.resolve().then(() => console.log('then ${n}')) }, 5);`;
-  await open(`${timer(1)}\n${timer(2)}\nfor (const end = Date.now() + 9; Date.now() < end; );`, { host: 'node26' }, 'picked');
+  const timer = (n) =>
+    `setTimeout(() => { console.log('timer ${n}'); Promise.resolve().then(() => console.log('then ${n}')) }, 5);`;
+  await open(
+    `${timer(1)}\n${timer(2)}\nfor (const end = Date.now() + 9; Date.now() < end; );`,
+    { host: 'node26' },
+    'picked',
+  );
   await showTab('compare');
   await shows('ls-compare thead th').toBe('Node 26|Node 18|Node 10|Chromium|Your browser');
   await shows('ls-compare tr.first td span').toBe('then 1|then 1|timer 2|then 1|then 1');
@@ -217,7 +231,11 @@ test('a report of the command opens, and a damaged one is named', async () => {
     runtimes: [{ host: 'node26', label: 'Node 26', version: '26.1', runs: 3, model, observed }],
   };
   const choose = (content) =>
-    page.setInputFiles('ls-compare input', { name: 'x.json', mimeType: 'application/json', buffer: Buffer.from(`\ufeff${JSON.stringify(content)}`) });
+    page.setInputFiles('ls-compare input', {
+      name: 'x.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(`\ufeff${JSON.stringify(content)}`),
+    });
   await showTab('compare');
   await choose({ ...report, runtimes: [{}] });
   await shows('ls-compare [role=alert]').toMatch(/x\.json is not a report.*runtimes\.0\.host/);

@@ -61,7 +61,9 @@ export function waysOut(url: string, stun: string): Record<string, { script: str
         `document.head.append(Object.assign(document.createElement('meta'), { httpEquiv: 'refresh', content: '0;url=${url}' }))`,
       ),
     },
-    'a javascript: page': navigateTo(`'javascript:' + encodeURIComponent(JSON.stringify(${JSON.stringify(`${links}<script>${call}</script>`)}))`),
+    'a javascript: page': navigateTo(
+      `'javascript:' + encodeURIComponent(JSON.stringify(${JSON.stringify(`${links}<script>${call}</script>`)}))`,
+    ),
     'a blob: page': navigateTo(`URL.createObjectURL(new Blob([${markup}], { type: 'text/html' }))`),
     'a data: page': navigateTo(`'data:text/html,' + encodeURIComponent(${markup})`),
   };

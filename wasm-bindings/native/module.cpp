@@ -86,7 +86,9 @@ class Core {
       const val limit = ask(static_cast<double>(operations), steps, milliseconds(time));
       return limit.isUndefined() ? std::string() : limit.as<std::string>();
     };
-    const auto askIntl = [ask = given["askIntl"]](const std::string& question) { return ask(question).as<std::string>(); };
+    const auto askIntl = [ask = given["askIntl"]](const std::string& question) {
+      return ask(question).as<std::string>();
+    };
     return {hosts_[given["host"].as<std::uint32_t>()], libraries_, watchdog, arena_, askIntl};
   }
 

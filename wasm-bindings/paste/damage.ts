@@ -12,7 +12,19 @@ export interface Texts {
 
 const INVISIBLE = /[\u00AD\u180E\u200B-\u200F\u202A-\u202E\u2060-\u2069]/gu;
 const QUOTES: Record<string, string> = { "'": '‘’‚′＇', '"': '“”„″＂«»「」' };
-const LOOKALIKES: Record<string, string> = { '。': '.', '、': ',', '【': '[', '】': ']', '《': '<', '》': '>', '–': '-', '—': '-', '−': '-', '×': '*', '⇒': '=>' };
+const LOOKALIKES: Record<string, string> = {
+  '。': '.',
+  '、': ',',
+  '【': '[',
+  '】': ']',
+  '《': '<',
+  '》': '>',
+  '–': '-',
+  '—': '-',
+  '−': '-',
+  '×': '*',
+  '⇒': '=>',
+};
 const ENTITY = /&(?:lt|gt|amp|quot|apos|nbsp|#\d{2,3}|#x[\da-f]{2});/gi;
 /** Each mended string changes how the rest is read, so the work is bounded by this many characters read. */
 const READING_BUDGET = 4_000_000;
@@ -24,9 +36,16 @@ function findQuotes(script: string): Mend[] {
   for (const token of tokenize(script)) {
     const isUnclosed = token.type === 'StringLiteral' && !token.closed;
     const opener = token.value.charAt(0);
-    const [text, curly] = Object.entries(QUOTES).find(([straight, marks]) => (isUnclosed ? straight : marks).includes(opener)) ?? [];
+    const [text, curly] =
+      Object.entries(QUOTES).find(([straight, marks]) => (isUnclosed ? straight : marks).includes(opener)) ?? [];
     if (!text) continue;
-    const at = (start: number): Mend => ({ code: 'curly-quotes', subject: script.charAt(start), start, end: start + 1, text });
+    const at = (start: number): Mend => ({
+      code: 'curly-quotes',
+      subject: script.charAt(start),
+      start,
+      end: start + 1,
+      text,
+    });
     const rest = /.*/.exec(script.slice(token.start + 1))?.[0] ?? '';
     // An apostrophe has a letter after it.
     const closer = rest.search(new RegExp(`[${curly}${text}](?!\\p{L})`, 'u'));
@@ -75,8 +94,14 @@ function decode(entity: string): string {
 
 /** An entity in a string may be meant, but one among the code shows that all of it was escaped. */
 export function htmlEntities({ source, script }: Texts): Hint[] {
-  const edits = [...script.matchAll(ENTITY)].map(({ 0: entity, index }) => ({ start: index, end: index + entity.length, text: decode(entity) }));
-  const ampersands = new Set(tokenize(script).flatMap(({ value, end }) => (value.endsWith('&') && value.length <= 2 ? end - 1 : [])));
+  const edits = [...script.matchAll(ENTITY)].map(({ 0: entity, index }) => ({
+    start: index,
+    end: index + entity.length,
+    text: decode(entity),
+  }));
+  const ampersands = new Set(
+    tokenize(script).flatMap(({ value, end }) => (value.endsWith('&') && value.length <= 2 ? end - 1 : [])),
+  );
   const first = edits.find(({ start }) => ampersands.has(start));
   if (!first) return [];
   const fix = { source: applyEdits(source, edits) };

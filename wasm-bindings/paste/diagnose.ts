@@ -59,13 +59,20 @@ export async function diagnose(evidence: Evidence): Promise<Hint[]> {
 
   const withCode = (wanted: string) => found.filter(({ code }) => code === wanted);
   const hints = [
-    ...withCode('other-host').flatMap((noticed) => otherHost(evidence, noticed)).slice(0, 1),
+    ...withCode('other-host')
+      .flatMap((noticed) => otherHost(evidence, noticed))
+      .slice(0, 1),
     ...missingModule(evidence),
     ...missingElements(evidence, withCode('missing-element')),
-    ...withCode('call-depth').map(({ subject, range }) => hint('call-depth', Number(subject).toLocaleString('en'), { range })),
+    ...withCode('call-depth').map(({ subject, range }) =>
+      hint('call-depth', Number(subject).toLocaleString('en'), { range }),
+    ),
     ...withCode('nesting').map(({ range }) => hint('nesting', '', { range })),
   ];
-  const names = undeclaredNames(evidence, withCode('other-host').map(({ subject }) => subject));
+  const names = undeclaredNames(
+    evidence,
+    withCode('other-host').map(({ subject }) => subject),
+  );
   // `a &gt; b` and a name with a joiner in it both parse, and fail only when they run.
   const damage = names.length > 0 ? [...htmlEntities(texts), ...wrongCharacters(texts)] : [];
   return [...hints, ...(damage.length > 0 ? damage : names)];

@@ -10,7 +10,9 @@ import { applyEdits, rangeOf, type Token, tokenize } from './text.ts';
 const NODE_MODULE =
   /^(node:|(assert|async_hooks|buffer|child_process|cluster|console|crypto|dgram|diagnostics_channel|dns|domain|events|fs|http|http2|https|inspector|module|net|os|path|perf_hooks|process|querystring|readline|repl|stream|string_decoder|timers|tls|tty|url|util|v8|vm|worker_threads|zlib)(\/|$))/;
 const COMMON_GLOBALS =
-  'console Promise setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask requestAnimationFrame process document window fetch Error Date JSON Math Object Array'.split(' ');
+  'console Promise setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask requestAnimationFrame process document window fetch Error Date JSON Math Object Array'.split(
+    ' ',
+  );
 /** The newest host of each family has these, and some other does not. */
 const NEWER_GLOBAL = {
   browser: /^(scheduler|requestIdleCallback|cancelIdleCallback|TaskController)$/,
@@ -57,30 +59,51 @@ function explainName(evidence: Evidence, name: string): Hint[] {
   const newest = hostOfFamily(evidence, run.host.family);
   if (newest !== run.host.id && NEWER_GLOBAL[run.host.family]?.test(name)) return [hint('newer-host', name, { range })];
   const isNear = (other: string) =>
-    other !== name && distance(other.toLowerCase(), name.toLowerCase()) <= Math.min(Math.floor(name.length / 5), 2) && !/\d/.test(name + other);
+    other !== name &&
+    distance(other.toLowerCase(), name.toLowerCase()) <= Math.min(Math.floor(name.length / 5), 2) &&
+    !/\d/.test(name + other);
   const [text, ...others] = [...new Set([...declared.map(({ value }) => value), ...COMMON_GLOBALS])].filter(isNear);
   if (!text || others.length > 0) return [hint('undeclared', name, { range })];
-  const fix = { source: applyEdits(source, uses.map((use) => ({ ...use, text }))) };
+  const fix = {
+    source: applyEdits(
+      source,
+      uses.map((use) => ({ ...use, text })),
+    ),
+  };
   return [hint('misspelled', text, { range, fix })];
 }
 
 /** `explained` are the names that other hints cover. */
 export function undeclaredNames(evidence: Evidence, explained: unknown[]): Hint[] {
   const MOST = 3;
-  const names = evidence.run.output.flatMap(({ level, text }) => (level === 'error' && /ReferenceError: (\S+) is not defined/.exec(text)?.[1]) || []);
-  return [...new Set(names)].filter((name) => !explained.includes(name)).slice(0, MOST).flatMap((name) => explainName(evidence, name));
+  const names = evidence.run.output.flatMap(
+    ({ level, text }) => (level === 'error' && /ReferenceError: (\S+) is not defined/.exec(text)?.[1]) || [],
+  );
+  return [...new Set(names)]
+    .filter((name) => !explained.includes(name))
+    .slice(0, MOST)
+    .flatMap((name) => explainName(evidence, name));
 }
 
 /** An element that matches a selector of tags, ids, classes and attributes, inside those that it must be in. */
 function markupFor(selector: string): string | undefined {
   let markup = '';
-  for (const compound of selector.trim().split(/\s*>\s*|\s+/).reverse()) {
-    const [, written, rest] = /^([a-z][\w-]*)?((?:[#.][\p{L}\p{N}_-]+|\[[\w-]+(?:=["']?[\w-]*["']?)?\])*)$/iu.exec(compound) ?? [];
+  for (const compound of selector
+    .trim()
+    .split(/\s*>\s*|\s+/)
+    .reverse()) {
+    const [, written, rest] =
+      /^([a-z][\w-]*)?((?:[#.][\p{L}\p{N}_-]+|\[[\w-]+(?:=["']?[\w-]*["']?)?\])*)$/iu.exec(compound) ?? [];
     if (rest === undefined) return undefined;
     if (written === 'body' || written === 'html') continue;
-    const named = (mark: string) => [...rest.matchAll(new RegExp(`\\${mark}([^#.[]+)`, 'g'))].map(([, name]) => name).join(' ');
+    const named = (mark: string) =>
+      [...rest.matchAll(new RegExp(`\\${mark}([^#.[]+)`, 'g'))].map(([, name]) => name).join(' ');
     const tag = written ?? /button|input|form/i.exec(rest.replace(/btn/i, 'button'))?.[0].toLowerCase() ?? 'div';
-    const attributes = [named('#') && `id="${named('#')}"`, named('.') && `class="${named('.')}"`, ...(rest.match(/(?<=\[)[^\]]+/g) ?? [])];
+    const attributes = [
+      named('#') && `id="${named('#')}"`,
+      named('.') && `class="${named('.')}"`,
+      ...(rest.match(/(?<=\[)[^\]]+/g) ?? []),
+    ];
     const opening = `<${[tag, ...attributes.filter(Boolean)].join(' ')}>`;
     const content = markup || escapeHtml(named('#') || named('.') || tag);
     markup = /^(input|img)$/.test(tag) ? opening : `${opening}${content}</${tag}>`;
@@ -97,5 +120,7 @@ export function missingElements({ source, run }: Evidence, misses: NativeHint[])
     scriptAt < 0
       ? { html: [html.trimEnd(), added].filter(Boolean).join('\n') }
       : { source: applyEdits(source, [{ start: scriptAt, end: scriptAt, text: `${added}\n` }]) };
-  return misses.map(({ subject, range }) => hint('missing-element', subject, { range, fix: markupFor(subject) ? fix : undefined }));
+  return misses.map(({ subject, range }) =>
+    hint('missing-element', subject, { range, fix: markupFor(subject) ? fix : undefined }),
+  );
 }

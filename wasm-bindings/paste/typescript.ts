@@ -42,14 +42,24 @@ function findKept(written: ReturnType<typeof withLines>, compiled: string): Toke
 export function readTypeScript(script: string): TypeScriptReading {
   let compiled: string;
   try {
-    compiled = transform(script, { transforms: ['typescript'], disableESTransforms: true, keepUnusedImports: true }).code;
+    compiled = transform(script, {
+      transforms: ['typescript'],
+      disableESTransforms: true,
+      keepUnusedImports: true,
+    }).code;
   } catch (error) {
     return { errorAt: (error as { pos?: number }).pos };
   }
   const written = withLines(script);
   const kept = findKept(written, compiled);
   // Sucrase drops a namespace, code and all.
-  if (written.some(({ value }, at) => value === 'namespace' && written[at + 2]?.value === '{' && written[at - 1]?.value !== 'declare')) return {};
+  if (
+    written.some(
+      ({ value }, at) =>
+        value === 'namespace' && written[at + 2]?.value === '{' && written[at - 1]?.value !== 'declare',
+    )
+  )
+    return {};
   if (!kept) return { compiled };
   return kept.length < written.length ? { stripped: blankOutside(script, kept) } : {};
 }

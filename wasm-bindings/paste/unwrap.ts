@@ -12,7 +12,9 @@ const MAY_HAVE_TYPES =
   /[\w)\]}?!]\s*:\s*\S|[\w=(] ?<\w|[\w)\]]!|\w\?[,)]|\b(as|satisfies|interface|type|enum|declare|abstract|implements|private|public|protected|readonly|namespace)\s/;
 
 /** `<!--` also starts a comment in a script, so a page needs a tag. */
-export const isPage = (text: string) => /^\s*(<!--[\s\S]*?-->\s*)*<(!doctype|[a-z][\w-]*[\s>/])/i.test(text) && /<(script|html|body)\b|\son\w+=["']/i.test(text);
+export const isPage = (text: string) =>
+  /^\s*(<!--[\s\S]*?-->\s*)*<(!doctype|[a-z][\w-]*[\s>/])/i.test(text) &&
+  /<(script|html|body)\b|\son\w+=["']/i.test(text);
 
 function unfence(program: Prepared): Prepared {
   const { script } = program;
@@ -34,7 +36,8 @@ function unfence(program: Prepared): Prepared {
 function openPage(page: string): Prepared {
   const only = /<script( +type=["']?(module|text\/javascript)["']?)? *>/i.exec(page);
   const closing = /<\/script\s*>\s*(<\/body>\s*)?(<\/html>\s*)?$/i.exec(page);
-  if (!only || !closing || page.match(/<script\b/gi)?.length !== 1) return { script: blank(page), html: page, isPage: true };
+  if (!only || !closing || page.match(/<script\b/gi)?.length !== 1)
+    return { script: blank(page), html: page, isPage: true };
   const script = blankOutside(page, [{ start: only.index + only[0].length, end: closing.index }]);
   return { script, html: page.slice(0, only.index), module: only[2] === 'module' || undefined, isPage: true };
 }

@@ -12,7 +12,8 @@ export const hintWords = {
     'Types are ignored, but enums and parameter properties make code of their own. Turn it into JavaScript first.',
   'typescript-error': () => 'Read as TypeScript, the code goes wrong here instead.',
   'html-page': () => 'This is an HTML page, which needs a browser.',
-  package: (name: string) => `\`${name}\` is a package, and none is installed here. Paste the code that you need from it.`,
+  package: (name: string) =>
+    `\`${name}\` is a package, and none is installed here. Paste the code that you need from it.`,
   'other-file': (name: string) => `\`${name}\` is another file. Paste its code in place of the import.`,
   undeclared: (name: string) => `\`${name}\` is never declared. It may come from an earlier part of the tutorial.`,
   misspelled: (name: string) => `This name is never declared. Did you mean \`${name}\`?`,

@@ -39,14 +39,21 @@ export const tableStyles = css`
 `;
 
 /** How each column stands to the first that has output, and the first row at which any parts from it. */
-export function alignColumns(columns: Column[], reference = columns.find(({ output }) => output)?.output): { alignments: (Alignment | undefined)[]; first?: number } {
+export function alignColumns(
+  columns: Column[],
+  reference = columns.find(({ output }) => output)?.output,
+): { alignments: (Alignment | undefined)[]; first?: number } {
   const alignments = columns.map(({ output }) => reference && output && align(reference, output));
   const rows = alignments.flatMap((alignment) => alignment?.firstDifference ?? []);
   return { alignments, first: rows.length ? Math.min(...rows) : undefined };
 }
 
 /** Outputs in columns, row against row, with the first difference marked. */
-export function outputTable(t: typeof compare.english, columns: Column[], { reference, reached = Number.POSITIVE_INFINITY }: Alone = {}) {
+export function outputTable(
+  t: typeof compare.english,
+  columns: Column[],
+  { reference, reached = Number.POSITIVE_INFINITY }: Alone = {},
+) {
   const { alignments, first } = alignColumns(columns, reference);
   const headed = columns.some(({ heading }) => heading);
   const total = Math.max(1, ...columns.map(({ output }) => output?.lines.length ?? 0));
@@ -64,11 +71,13 @@ export function outputTable(t: typeof compare.english, columns: Column[], { refe
   };
   const across = (text: string) => html`<tr><th colspan=${columns.length}>${text}</th></tr>`;
   const row = (index: number) =>
-    html`<tr class=${index === first ? 'first' : index < reached ? '' : 'ahead'}>${columns.map(({ output, instead }, at) => {
-      if (!output) return index === from ? html`<td class="empty" rowspan=${to - from}>${instead}</td>` : '';
-      if (!index && !output.lines.length && first !== 0) return html`<td class="empty">${t.silent}</td>`;
-      return cell(output.lines[index]?.text, alignments[at]?.rows[index]);
-    })}</tr>`;
+    html`<tr class=${index === first ? 'first' : index < reached ? '' : 'ahead'}>${columns.map(
+      ({ output, instead }, at) => {
+        if (!output) return index === from ? html`<td class="empty" rowspan=${to - from}>${instead}</td>` : '';
+        if (!index && !output.lines.length && first !== 0) return html`<td class="empty">${t.silent}</td>`;
+        return cell(output.lines[index]?.text, alignments[at]?.rows[index]);
+      },
+    )}</tr>`;
   const pageIsFirst = first === undefined && alignments.some((alignment) => alignment?.page === 'different');
   return html`<table>
     ${headed ? html`<thead><tr>${columns.map(({ heading }) => html`<th scope="col">${heading}</th>`)}</tr></thead>` : ''}

@@ -130,7 +130,9 @@ export class RealPanel extends SessionElement {
     if (obstacle) return message(t.obstacles[obstacle.why](obstacle.subject));
     if (!plan) return message('');
     if (busy) {
-      const output = run?.lines.length ? outputTable(this.t(compare), [{ output: { lines: run.lines } }], { reached: 0 }) : '';
+      const output = run?.lines.length
+        ? outputTable(this.t(compare), [{ output: { lines: run.lines } }], { reached: 0 })
+        : '';
       return this.#frame(
         t.title,
         html`<span class="pill">${t.running}</span>`,
@@ -145,8 +147,12 @@ export class RealPanel extends SessionElement {
     }
     const { actual, expected, alignment } = verdict;
     // The frame shows the page itself.
-    const shown = alignment.page === 'same' && run?.frame.isConnected && plan.hasPage ? { ...actual, pageText: undefined } : actual;
-    const lines = this.#lines(shown, { ...expected, pageText: shown === actual ? expected.pageText : undefined }, [t.model(plan.label), t.real]);
+    const shown =
+      alignment.page === 'same' && run?.frame.isConnected && plan.hasPage ? { ...actual, pageText: undefined } : actual;
+    const lines = this.#lines(shown, { ...expected, pageText: shown === actual ? expected.pageText : undefined }, [
+      t.model(plan.label),
+      t.real,
+    ]);
     return this.#frame(t.title, verdictPill(t, verdict), html`${this.#tally()}${lines}`, this.#actions(plan, verdict));
   }
 }

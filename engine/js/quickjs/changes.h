@@ -36,14 +36,14 @@ static int call_setter_of(JSContext* ctx, struct JSProperty* property, JSAtom ke
                           int flags);
 
 // Tells `word_error` what `throwing` is about, since V8's messages name it.
-#define BLAMING(subject, key, throwing)      \
-  ({                                         \
-    const JSValue blamed = (subject);        \
-    ctx->rt->language.blamed = &blamed;      \
-    ctx->rt->language.blamed_key = (key);    \
-    const __auto_type outcome = (throwing);  \
-    ctx->rt->language.blamed = NULL;         \
-    outcome;                                 \
+#define BLAMING(subject, key, throwing)     \
+  ({                                        \
+    const JSValue blamed = (subject);       \
+    ctx->rt->language.blamed = &blamed;     \
+    ctx->rt->language.blamed_key = (key);   \
+    const __auto_type outcome = (throwing); \
+    ctx->rt->language.blamed = NULL;        \
+    outcome;                                \
   })
 
 // builtins.inc
@@ -51,9 +51,9 @@ static void remember_match(JSContext* ctx, JSValueConst match);
 
 // heap_calls.inc
 static JSValue js_create_from_ctor(JSContext* ctx, JSValueConst ctor, int class_id);
-#define CALL_ON_HEAP(callee)                                                                            \
-  if (JS_IsObject(callee) && JS_VALUE_GET_OBJ(callee)->class_id == JS_CLASS_BYTECODE_FUNCTION &&        \
-      (opcode != OP_call_constructor || JS_VALUE_GET_OBJ(callee)->is_constructor)) {                    \
-    i = call_argc;                                                                                      \
-    goto call_on_heap;                                                                                  \
+#define CALL_ON_HEAP(callee)                                                                     \
+  if (JS_IsObject(callee) && JS_VALUE_GET_OBJ(callee)->class_id == JS_CLASS_BYTECODE_FUNCTION && \
+      (opcode != OP_call_constructor || JS_VALUE_GET_OBJ(callee)->is_constructor)) {             \
+    i = call_argc;                                                                               \
+    goto call_on_heap;                                                                           \
   }

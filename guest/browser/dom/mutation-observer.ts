@@ -27,7 +27,11 @@ export class MutationRecord {
       attributeName = null,
     } = change;
     const nodes = { addedNodes: staticList(added), removedNodes: staticList(removed), previousSibling, nextSibling };
-    Object.assign(this, { type, target }, nodes, { attributeName, attributeNamespace: change.attributeNamespace ?? null, oldValue });
+    Object.assign(this, { type, target }, nodes, {
+      attributeName,
+      attributeNamespace: change.attributeNamespace ?? null,
+      oldValue,
+    });
   }
 }
 

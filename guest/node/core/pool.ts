@@ -49,7 +49,12 @@ export function runInPool(jobs: Jobs, request: Request, done: (error: unknown, r
     else if (step.done) done(null, step.value);
     else {
       const { value } = step;
-      const task = { kind, detail: typeof value === 'string' && value ? `${detail} (${value})` : detail, callback, run };
+      const task = {
+        kind,
+        detail: typeof value === 'string' && value ? `${detail} (${value})` : detail,
+        callback,
+        run,
+      };
       host.submit(task, typeof value === 'number' ? value : 0, effect);
     }
   };

@@ -20,7 +20,14 @@ const nameOf = (member: string) => (member.endsWith(')') || member.endsWith('}')
 export function placeholder(api: string, target: object = {}): object {
   const refuse = () => host.unsupported(api);
   Reflect.set(target, Symbol.for('nodejs.util.inspect.custom'), refuse);
-  return new Proxy(target, { get: refuse, set: refuse, has: refuse, ownKeys: refuse, apply: refuse, construct: refuse });
+  return new Proxy(target, {
+    get: refuse,
+    set: refuse,
+    has: refuse,
+    ownKeys: refuse,
+    apply: refuse,
+    construct: refuse,
+  });
 }
 
 /**

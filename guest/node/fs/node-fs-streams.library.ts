@@ -58,7 +58,11 @@ class StreamFile {
     for (const next of this.whenIdle.splice(0)) next();
   }
 
-  request<Result>(name: 'read' | 'write', values: unknown[], done: (error: Error | null, result: Result) => void): void {
+  request<Result>(
+    name: 'read' | 'write',
+    values: unknown[],
+    done: (error: Error | null, result: Result) => void,
+  ): void {
     if (this.busy) return void this.whenIdle.push(() => this.request(name, values, done));
     this.busy = true;
     submit(name, [this.descriptor, ...values], this.path, (error, result) => {
@@ -83,7 +87,12 @@ function settingsOf(given: unknown, defaults: object) {
   core.refuseOptions('a file stream', given, ['fs']);
   const options: Options = { ...defaults, ...(optionsOf(given) as Options) };
   const closesItself = options.autoClose !== false;
-  return { ...options, closesItself, autoDestroy: closesItself && !version.hasOldStreams, emitClose: !version.hasOldStreams };
+  return {
+    ...options,
+    closesItself,
+    autoDestroy: closesItself && !version.hasOldStreams,
+    emitClose: !version.hasOldStreams,
+  };
 }
 
 const files = new WeakMap<object, StreamFile>();

@@ -1,6 +1,14 @@
 import { type Callback, host } from '../core/host.ts';
 import { load } from '../core/libraries.ts';
-import { type Jobs, type Request, runInPool, runSync, runWithCallback, runWithPromise, takeCallback } from '../core/pool.ts';
+import {
+  type Jobs,
+  type Request,
+  runInPool,
+  runSync,
+  runWithCallback,
+  runWithPromise,
+  takeCallback,
+} from '../core/pool.ts';
 import { version } from '../core/version.ts';
 import * as disk from './disk.ts';
 import { operations, optionsOf, pathOf, readFile } from './operations.ts';
@@ -12,15 +20,21 @@ type Api = (...values: unknown[]) => unknown;
 const names = Object.keys(operations) as Name[];
 const start = (name: Name, values: unknown[]): Jobs => Reflect.apply(operations[name], undefined, values);
 const named = (name: string, api: Api) => Object.defineProperty(api, 'name', { value: name });
-const RESULT_NAMES: Partial<Record<Name, string[]>> = { read: ['bytesRead', 'buffer'], write: ['bytesWritten', 'buffer'] };
+const RESULT_NAMES: Partial<Record<Name, string[]>> = {
+  read: ['bytesRead', 'buffer'],
+  write: ['bytesWritten', 'buffer'],
+};
 
 export const isFile = (name: string) => disk.peek(name)?.bytes !== undefined;
 
 function requestOf(name: string, values: unknown[], callback?: unknown): Request {
   const [subject] = values;
-  if (name === 'readFile' || name === 'writeFile') host.note(version.wholeFileJobs ? 'file-one-job' : 'file-many-jobs', 0, name);
+  if (name === 'readFile' || name === 'writeFile')
+    host.note(version.wholeFileJobs ? 'file-one-job' : 'file-many-jobs', 0, name);
   const shown = typeof subject === 'string' ? ` ${subject.replace(/^\/app\//, '')}` : '';
-  const { signal } = name.endsWith('File') ? optionsOf(values[name === 'readFile' ? 1 : 2] ?? undefined) : { signal: undefined };
+  const { signal } = name.endsWith('File')
+    ? optionsOf(values[name === 'readFile' ? 1 : 2] ?? undefined)
+    : { signal: undefined };
   return { kind: 'fs', detail: name + shown, callback, signal };
 }
 
@@ -45,7 +59,8 @@ function callbackApi(name: Name): Api {
 function callWithPromise(name: Name, values: unknown[]): Promise<unknown> {
   const [file, ...rest] = values;
   const given = [file instanceof FileHandle ? file.fd : file, ...rest];
-  const jobs = () => (name === 'readFile' ? readFile(given[0], given[1], version.promisesReadToEnd) : start(name, given));
+  const jobs = () =>
+    name === 'readFile' ? readFile(given[0], given[1], version.promisesReadToEnd) : start(name, given);
   return runWithPromise(jobs, requestOf(name, given));
 }
 
@@ -77,7 +92,8 @@ class FileHandle {
 const METHODS: Record<string, Name> = { stat: 'fstat', sync: 'fsync', datasync: 'fdatasync', truncate: 'ftruncate' };
 for (const method of ['read', 'write', 'readFile', 'writeFile', 'appendFile', ...Object.keys(METHODS)]) {
   function value(this: FileHandle, ...values: unknown[]) {
-    if (this.fd === -1) return Promise.reject(Object.assign(new Error('file closed'), { code: 'EBADF', syscall: method }));
+    if (this.fd === -1)
+      return Promise.reject(Object.assign(new Error('file closed'), { code: 'EBADF', syscall: method }));
     return callWithPromise(METHODS[method] ?? (method as Name), [this.fd, ...values]);
   }
   Object.defineProperty(FileHandle.prototype, method, { value, configurable: true });
@@ -132,5 +148,9 @@ export const fs = core.fit('fs', {
   createWriteStream: (file: unknown, options?: unknown) => new (streams().WriteStream)(file, options),
 });
 export { optionsOf, pathOf };
-export const submit = (name: Name, values: unknown[], shown: string, done: (error: unknown, result?: unknown) => void) =>
-  runInPool(start(name, values), { kind: 'fs', detail: `${name} ${shown.replace(/^\/app\//, '')}` }, done);
+export const submit = (
+  name: Name,
+  values: unknown[],
+  shown: string,
+  done: (error: unknown, result?: unknown) => void,
+) => runInPool(start(name, values), { kind: 'fs', detail: `${name} ${shown.replace(/^\/app\//, '')}` }, done);

@@ -22,7 +22,8 @@ export interface Options {
 
 export function optionsOf(given: unknown): Options {
   core.refuseOptions('fs', given, ['bigint', 'buffer']);
-  const options: Options = typeof given === 'string' ? { encoding: given } : typeof given === 'object' ? { ...given } : {};
+  const options: Options =
+    typeof given === 'string' ? { encoding: given } : typeof given === 'object' ? { ...given } : {};
   if (options.encoding && options.encoding !== 'buffer' && !Buffer.isEncoding(options.encoding)) {
     const message = `The argument 'encoding' is invalid encoding. Received '${options.encoding}'`;
     throw core.codedError('ERR_INVALID_ARG_VALUE', message, TypeError);
@@ -127,7 +128,8 @@ function* removeTree(name: string): Jobs<void> {
   disk.remove(name);
 }
 
-const positionOf = (given: unknown) => (given === null || given === undefined || given === -1 ? undefined : Number(given));
+const positionOf = (given: unknown) =>
+  given === null || given === undefined || given === -1 ? undefined : Number(given);
 type Span = { buffer?: Buffer; offset?: number; length?: number; position?: unknown };
 
 /** `(buffer, offset, length, position)`, in which any tail may be an object of the same names. */

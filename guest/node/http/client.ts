@@ -1,4 +1,3 @@
-import { isForOwnServer } from './own-server.ts';
 import { type Callback, host } from '../core/host.ts';
 import { load } from '../core/libraries.ts';
 import { version } from '../core/version.ts';
@@ -6,6 +5,7 @@ import type { Socket } from '../net/socket.ts';
 import { connectionReset, createParser, feed, IncomingMessage, type Part } from './incoming.ts';
 import { type HeaderValue, OutgoingMessage } from './outgoing.ts';
 import { connectOutside } from './outside.ts';
+import { isForOwnServer } from './own-server.ts';
 
 const core = load('node-core');
 const { net } = load('node-net');

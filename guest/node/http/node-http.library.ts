@@ -24,7 +24,10 @@ function client(protocol: string) {
       const message = `Protocol "${options.protocol}" not supported. Expected "${protocol}"`;
       throw core.codedError('ERR_INVALID_PROTOCOL', message, TypeError);
     }
-    return new ClientRequest(options, values.find((value): value is Callback => typeof value === 'function'));
+    return new ClientRequest(
+      options,
+      values.find((value): value is Callback => typeof value === 'function'),
+    );
   }
   return { Agent, globalAgent, request, get: (...values: unknown[]) => request(...values).end() };
 }

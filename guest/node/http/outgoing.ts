@@ -55,7 +55,11 @@ export abstract class OutgoingMessage extends core.streams().Stream {
       throw core.codedError('ERR_INVALID_HTTP_TOKEN', `Header name must be a valid HTTP token ["${name}"]`, TypeError);
     }
     if (value === undefined) {
-      throw core.codedError('ERR_HTTP_INVALID_HEADER_VALUE', `Invalid value "undefined" for header "${name}"`, TypeError);
+      throw core.codedError(
+        'ERR_HTTP_INVALID_HEADER_VALUE',
+        `Invalid value "undefined" for header "${name}"`,
+        TypeError,
+      );
     }
     if (/[^\t\x20-\x7e\x80-\xff]/.test(String(value))) {
       throw core.codedError('ERR_INVALID_CHAR', `Invalid character in header content ["${name}"]`, TypeError);
@@ -82,7 +86,10 @@ export abstract class OutgoingMessage extends core.streams().Stream {
   }
 
   getHeaders(): object {
-    return Object.assign(Object.create(null), ...this.getHeaderNames().map((name) => ({ [name]: this.getHeader(name) })));
+    return Object.assign(
+      Object.create(null),
+      ...this.getHeaderNames().map((name) => ({ [name]: this.getHeader(name) })),
+    );
   }
 
   /** Fixes the head. `length` is the body's, if all of it is known. */

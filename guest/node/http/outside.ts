@@ -22,7 +22,8 @@ export function connectOutside(origin: string, callback: unknown): Socket {
   far.onChange = () => {
     if (near.closed) host.cancel(waiting);
     for (const part of far.inbox.length > 0 ? parse(Buffer.concat(far.inbox.splice(0))) : []) {
-      if ('head' in part) Object.assign(request, { url: origin + part.head.url, method: HTTPParser.methods[part.head.method] });
+      if ('head' in part)
+        Object.assign(request, { url: origin + part.head.url, method: HTTPParser.methods[part.head.method] });
       if ('body' in part) request.body += part.body;
       if ('complete' in part) answer();
     }

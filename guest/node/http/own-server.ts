@@ -6,5 +6,7 @@ import { load } from '../core/libraries.ts';
 export function isForOwnServer(url: string): boolean {
   const local = /^http:\/\/(?:localhost|127(?:\.\d+){3}|\[?::1?\]?|0\.0\.0\.0)(?::(\d+))?\//i.exec(url);
   if (!local) return false;
-  return load('node-net').listeners.has(Number(local[1] ?? 80)) || (matchRoute(host.settings().routes, url) ?? '*') === '*';
+  return (
+    load('node-net').listeners.has(Number(local[1] ?? 80)) || (matchRoute(host.settings().routes, url) ?? '*') === '*'
+  );
 }

@@ -1,3 +1,4 @@
+import STATUS_CODES from 'builtin-status-codes';
 import type { HeaderInfo } from 'http-parser-js';
 import { type Callback, host } from '../core/host.ts';
 import { load } from '../core/libraries.ts';
@@ -5,7 +6,6 @@ import { version } from '../core/version.ts';
 import type { Socket } from '../net/socket.ts';
 import { createParser, feed, IncomingMessage, type Part } from './incoming.ts';
 import { type HeaderValue, OutgoingMessage } from './outgoing.ts';
-import STATUS_CODES from 'builtin-status-codes';
 
 const core = load('node-core');
 
@@ -118,7 +118,8 @@ class Session {
     else host.nextTick(emitClose);
     if (response._last) socket.destroySoon();
     else if (responses[0]) responses[0]._attach(socket);
-    else if (this.server.keepAliveTimeout) socket.setTimeout(this.server.keepAliveTimeout + (host.major >= 20 ? 1000 : 0));
+    else if (this.server.keepAliveTimeout)
+      socket.setTimeout(this.server.keepAliveTimeout + (host.major >= 20 ? 1000 : 0));
   }
 }
 

@@ -10,8 +10,14 @@ const OUTSIDE_ADDRESS = '203.0.113.1';
 
 export const isIPv4 = (text: string) => /^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!$)|$)){4}$/.test(text);
 export function isIPv6(text: string): boolean {
-  const halves = String(text).replace(/\d+(\.\d+){3}$/, '0:0').split('::');
-  const groups = halves.filter(Boolean).join(':').split(':').filter((group, _, all) => group || all.length > 1);
+  const halves = String(text)
+    .replace(/\d+(\.\d+){3}$/, '0:0')
+    .split('::');
+  const groups = halves
+    .filter(Boolean)
+    .join(':')
+    .split(':')
+    .filter((group, _, all) => group || all.length > 1);
   const fits = halves.length === 1 ? groups.length === 8 : halves.length === 2 && groups.length < 8;
   return fits && groups.every((group) => /^[\da-f]{1,4}$/i.test(group));
 }
@@ -37,7 +43,12 @@ function lookup(name: string, ...rest: unknown[]): void {
   const { all, family } = typeof rest[0] === 'number' ? { all: false, family: rest[0] } : Object(rest[0]);
   if (family === 6) host.unsupported('looking up an IPv6 address');
   findAddress(name, callback, (address) => {
-    host.callBack(callback, undefined, null, ...(all ? [[{ address, family: isIP(address) }]] : [address, isIP(address)]));
+    host.callBack(
+      callback,
+      undefined,
+      null,
+      ...(all ? [[{ address, family: isIP(address) }]] : [address, isIP(address)]),
+    );
   });
 }
 Object.defineProperty(lookup, Symbol.for('nodejs.util.promisify.results'), { value: ['address', 'family'] });

@@ -29,7 +29,10 @@ export class Server extends EventEmitter {
   listen(...values: unknown[]): this {
     const [{ port, host: name, path }, callback] = targetOf(values);
     if (this.#listener) {
-      throw core.codedError('ERR_SERVER_ALREADY_LISTEN', 'Listen method has been called more than once without closing.');
+      throw core.codedError(
+        'ERR_SERVER_ALREADY_LISTEN',
+        'Listen method has been called more than once without closing.',
+      );
     }
     if (callback) this.once('listening', callback);
     const address = path ?? portOf(port);

@@ -84,7 +84,12 @@ export class Socket extends core.streams().Duplex {
         this.read(0);
       },
     };
-    Object.assign(this, { remoteAddress: address, localAddress: address, remotePort: end.peer?.port, localPort: end.port });
+    Object.assign(this, {
+      remoteAddress: address,
+      localAddress: address,
+      remotePort: end.peer?.port,
+      localPort: end.port,
+    });
     this.remoteFamily = address.includes(':') ? 'IPv6' : 'IPv4';
     this.#connection = new Connection(end, reader, String(this.server ? end.port : (end.peer?.port ?? '')));
     this.#connection.refed = this.#refed;
@@ -119,7 +124,8 @@ export class Socket extends core.streams().Duplex {
     this._open(end, details.address).awaitConnect(() => {
       this.connecting = false;
       const code = typeof target === 'string' ? 'ENOENT' : 'ECONNREFUSED';
-      if (!listener) return void this.destroy(core.systemError(code, 'connect', () => `connect ${code} ${shown}`, details));
+      if (!listener)
+        return void this.destroy(core.systemError(code, 'connect', () => `connect ${code} ${shown}`, details));
       this.#timer?.refresh();
       this.emit('connect');
       this.emit('ready');
@@ -147,8 +153,12 @@ export class Socket extends core.streams().Duplex {
   }
 
   override write(chunk: unknown, ...rest: unknown[]): boolean {
-    const { _readableState: input, _writableState: output } = this as unknown as Record<string, Record<string, boolean>>;
-    if (this.allowHalfOpen || !input?.endEmitted || !output?.ending) return Reflect.apply(super.write, this, [chunk, ...rest]);
+    const { _readableState: input, _writableState: output } = this as unknown as Record<
+      string,
+      Record<string, boolean>
+    >;
+    if (this.allowHalfOpen || !input?.endEmitted || !output?.ending)
+      return Reflect.apply(super.write, this, [chunk, ...rest]);
     const error = core.codedError('EPIPE', 'This socket has been ended by the other party');
     const callback = rest.find((value) => typeof value === 'function');
     if (callback) host.nextTick(callback as Callback, error);
@@ -195,7 +205,9 @@ export class Socket extends core.streams().Duplex {
     host.clearTimeout(this.#timer);
     this.#timer = undefined;
     if (milliseconds > 0) {
-      this.#timer = host.setTimer(() => this.emit('timeout'), milliseconds, { kind: 'socket-timeout', callback }).unref();
+      this.#timer = host
+        .setTimer(() => this.emit('timeout'), milliseconds, { kind: 'socket-timeout', callback })
+        .unref();
     }
     if (callback) this[milliseconds > 0 ? 'once' : 'removeListener']('timeout', callback);
     return this;

@@ -179,7 +179,11 @@ export class Connection extends Handle {
   shutdown(done: () => void): void {
     this.onShutdown = done;
     if (!version.defersShutdown) return this.changed();
-    host.defer({ kind: 'socket-shutdown', callback: this.reader.callbackFor('finish'), run: () => this.finishShutdown() });
+    host.defer({
+      kind: 'socket-shutdown',
+      callback: this.reader.callbackFor('finish'),
+      run: () => this.finishShutdown(),
+    });
   }
 
   private finishShutdown(): void {
@@ -222,7 +226,9 @@ export class Listener extends Handle {
       if (end) this.accept(end);
       return version.acceptsAllAtOnce;
     };
-    return this.hasEvent() ? { kind: 'socket-event', detail: 'connection', callback: this.callbackFor(), run } : undefined;
+    return this.hasEvent()
+      ? { kind: 'socket-event', detail: 'connection', callback: this.callbackFor(), run }
+      : undefined;
   }
 
   connect(client: End): void {

@@ -7,10 +7,7 @@ export { util } from './util.ts';
 
 const core = load('node-core');
 
-export const path = core.fit(
-  'path',
-  Object.assign(bundledPath, { toNamespacedPath: (given: string) => given }),
-);
+export const path = core.fit('path', Object.assign(bundledPath, { toNamespacedPath: (given: string) => given }));
 
 const CORES = 4;
 export const os = core.fit('os', {

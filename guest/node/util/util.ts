@@ -22,7 +22,8 @@ function promisify(original: unknown): unknown {
     return new Promise((resolve, reject) => {
       original.call(this, ...values, (error: unknown, ...results: unknown[]) => {
         if (error) reject(error);
-        else resolve(names ? Object.assign({}, ...names.map((name, index) => ({ [name]: results[index] }))) : results[0]);
+        else
+          resolve(names ? Object.assign({}, ...names.map((name, index) => ({ [name]: results[index] }))) : results[0]);
       });
     });
   };
