@@ -71,7 +71,10 @@ export const patches: Record<string, Patch[]> = {
         state.owesReadable = true
       } else if (state.sync) {`,
     ],
-    ['if (n !== 0) state.emittedReadable = false', 'if (n !== 0) state.emittedReadable = state.owesReadable = false'],
+    [
+      'if (n !== 0) state.state &= ~kEmittedReadable',
+      'if (n !== 0) state.emittedReadable = state.owesReadable = false',
+    ],
     [
       '} else if (!state.reading) {\n        process.nextTick(nReadingNextTick, this)',
       `} else {
