@@ -29,11 +29,7 @@ export const layout = css`
   .machine { container-type: size; flex: 1 1 29em; }
   ls-machine { flex: 1; margin: 0.7em 0.9em; overflow: auto; }
   .machine ls-narration { flex: none; height: 3.2em; padding: 0 0.8em; border-top: 1px solid var(--ls-line); font-size: 1.17em; }
-<<<<<<< HEAD
-  .outputs { display: flex; flex: 1 12 14em; gap: var(--gap); min-height: 7em; }
-=======
   .outputs { display: flex; flex: 1 1.6 15em; gap: var(--gap); min-height: 7em; }
->>>>>>> 704f02f (Fit the machine to short screens, and put the module switch by the code)
   .outputs > * { flex: 1 1 0; }
   .outputs > .card > *, .stage > * { flex: 1; }
   .stage { flex: 1; }
