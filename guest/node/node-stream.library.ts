@@ -4,15 +4,15 @@ import { host } from './core/host.ts';
 import { load } from './core/libraries.ts';
 import { chunkIterator } from './stream-iterator.ts';
 
-const { fit } = load('node-core');
+const core = load('node-core');
 export const stream = bundled;
 export const iterateChunks = chunkIterator.bind(undefined, stream.finished);
 
 for (const name of ['Readable', 'Writable', 'Duplex'] as const) {
   // The package has these, but they fail.
   for (const method of ['fromWeb', 'toWeb']) Reflect.deleteProperty(stream[name], method);
-  fit(`stream.${name}`, stream[name]);
+  core.fit(`stream.${name}`, stream[name]);
 }
-fit('stream.Readable.prototype', stream.Readable.prototype);
+core.fit('stream.Readable.prototype', stream.Readable.prototype);
 if (host.major >= 22) stream.setDefaultHighWaterMark(false, 64 * 1024);
-fit('stream', stream);
+core.fit('stream', stream);

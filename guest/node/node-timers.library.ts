@@ -45,10 +45,15 @@ function wait<Handle extends { unref(): unknown }>(
 }
 
 const setTimeout = (delay?: unknown, value?: unknown, options: Options = {}) =>
-  wait(delay, options, (resolve) => host.setTimer(() => resolve(value), delay, { kind: 'sleep' }), host.clearTimeout);
+  wait<NodeJS.Timeout>(
+    delay,
+    options,
+    (resolve) => host.setTimer(() => resolve(value), delay, { kind: 'sleep' }),
+    host.clearTimeout,
+  );
 
 const setImmediate = (value?: unknown, options: Options = {}) =>
-  wait(undefined, options, (resolve) => host.setImmediate(resolve, value), host.clearImmediate);
+  wait<NodeJS.Immediate>(undefined, options, (resolve) => host.setImmediate(resolve, value), host.clearImmediate);
 
 async function* setInterval(delay?: unknown, value?: unknown, options: Options = {}) {
   check(delay, options);

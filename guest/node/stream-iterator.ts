@@ -39,7 +39,7 @@ export function chunkIterator(finished: Finished, stream: Readable, options?: { 
   }
 
   function pump(resolve: (result: Result) => void, reject: (error: unknown) => void): void {
-    if (completed) return resolve({ done: true, value: undefined });
+    if (completed) return void resolve({ done: true, value: undefined });
     if (!stopWatching) start();
     const chunk = stream.destroyed ? null : stream.read();
     if (chunk === null && outcome === undefined) {

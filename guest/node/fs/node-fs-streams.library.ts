@@ -35,7 +35,7 @@ class StreamFile {
 
   /** Streams since Node 15 call this on a tick and wait for it; older ones open at once and hold their requests. */
   open(done: Done = (error) => this.failOldStream(error)): void {
-    if (this.descriptor !== null) return done();
+    if (this.descriptor !== null) return void done();
     this.busy = true;
     submit('open', [this.path, this.options.flags], this.path, (error, descriptor) => {
       this.busy = false;
@@ -74,7 +74,7 @@ class StreamFile {
 
   close(failure: Error | null, done: Done): void {
     if (this.busy) return void this.whenIdle.push(() => this.close(failure, done));
-    if (this.descriptor === null) return done(failure);
+    if (this.descriptor === null) return void done(failure);
     submit('close', [this.descriptor], this.path, (error) => {
       done((error as Error | null) ?? failure);
       if (version.hasOldStreams && !error) this.owner.emit('close');

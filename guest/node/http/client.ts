@@ -48,7 +48,7 @@ export class Agent extends load('node-events').EventEmitter {
     origin.free = origin.free.filter((socket) => !socket.destroyed);
     const reused = origin.free.pop();
     request.reusedSocket = reused !== undefined;
-    if (reused) return request._use(reused.ref());
+    if (reused) return void request._use(reused.ref());
     if (origin.open.size >= this.maxSockets) return void origin.waiting.push(request);
 
     const socket = request._connect();

@@ -20,6 +20,7 @@ export class IncomingMessage extends core.streams().Readable {
   readonly method: string | null;
   readonly statusCode: number | null;
   readonly statusMessage: string | null;
+  declare _readableState: { readingMore: boolean; resumeScheduled: boolean };
   complete = false;
   aborted = false;
   _consuming = false;
@@ -43,7 +44,7 @@ export class IncomingMessage extends core.streams().Readable {
       else this.headers[name] = known === undefined ? value : `${known}${name === 'cookie' ? ';' : ','} ${value}`;
     }
     // Nothing is read ahead until something asks.
-    Reflect.get(this, '_readableState').readingMore = true;
+    this._readableState.readingMore = true;
   }
 
   get connection(): Socket {
@@ -51,7 +52,7 @@ export class IncomingMessage extends core.streams().Readable {
   }
 
   override _read(): void {
-    if (!this._consuming) Reflect.get(this, '_readableState').readingMore = false;
+    if (!this._consuming) this._readableState.readingMore = false;
     this._consuming = true;
   }
 

@@ -155,7 +155,7 @@ export abstract class OutgoingMessage extends core.streams().Stream {
     if (!this.headersSent) this.storeHead();
     const { socket } = this;
     // What is written in one go leaves in one packet.
-    if (socket && !Reflect.get(socket, '_writableState').corked) {
+    if (socket && !socket._writableState.corked) {
       socket.cork();
       const uncork = () => socket.uncork();
       host.nextTick(uncork);

@@ -84,10 +84,10 @@ class Session {
   private receive(parts: Part[]): void {
     for (let part = parts.shift(); part; part = parts.shift()) {
       if ('head' in part) this.begin(part.head);
-      else if ('error' in part) return this.reject(part.error);
+      else if ('error' in part) return void this.reject(part.error);
       else feed(this.request, part);
       if (!('body' in part) || parts.length === 0) continue;
-      return this.socket._followWith({ kind: 'socket-event', detail: 'data', run: () => this.receive(parts) });
+      return void this.socket._followWith({ kind: 'socket-event', detail: 'data', run: () => this.receive(parts) });
     }
   }
 
@@ -111,7 +111,7 @@ class Session {
   private finish(response: ServerResponse): void {
     const { socket, responses } = this;
     responses.shift();
-    if (!response.req._consuming && !Reflect.get(response.req, '_readableState').resumeScheduled) response.req._dump();
+    if (!response.req._consuming && !response.req._readableState.resumeScheduled) response.req._dump();
     response.socket = null;
     const emitClose = () => response._emitClose();
     if (version.hasOldStreams) response.req.emit('close');

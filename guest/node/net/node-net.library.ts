@@ -47,7 +47,7 @@ export class Server extends EventEmitter {
       const details = { address: name, port: address };
       const error = core.systemError('EADDRINUSE', 'listen', (text) => `listen EADDRINUSE: ${text} ${shown}`, details);
       const emitError = () => this.emit('error', error);
-      return host.nextTick(emitError);
+      return void host.nextTick(emitError);
     }
     this.#host = name;
     const callbackFor = () => this.listeners('connection').pop();
@@ -60,7 +60,7 @@ export class Server extends EventEmitter {
   #accept(end: End): void {
     if (this.#connections >= (this.maxConnections ?? Number.POSITIVE_INFINITY)) {
       this.emit('drop', {});
-      return end.close();
+      return void end.close();
     }
     const socket = new Socket(this.#options);
     socket.server = this;

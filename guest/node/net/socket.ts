@@ -42,6 +42,8 @@ export function portOf(given: unknown): number {
 const failure = (code: SystemCode, syscall: string) => core.systemError(code, syscall, () => `${syscall} ${code}`);
 
 export class Socket extends core.streams().Duplex {
+  declare _readableState: { endEmitted: boolean };
+  declare _writableState: { ending: boolean; finished: boolean; corked: number };
   connecting = false;
   bytesRead = 0;
   bytesWritten = 0;
@@ -140,7 +142,7 @@ export class Socket extends core.streams().Duplex {
 
   override _write(chunk: Buffer, encoding: BufferEncoding, done: Done): void {
     if (this.connecting) return void this.once('connect', () => this._write(chunk, encoding, done));
-    if (!this.#connection) return done(core.codedError('ERR_SOCKET_CLOSED', 'Socket is closed'));
+    if (!this.#connection) return void done(core.codedError('ERR_SOCKET_CLOSED', 'Socket is closed'));
     this.#timer?.refresh();
     const fault = this.#connection.end.send(chunk);
     if (!fault) this.bytesWritten += chunk.length;
@@ -153,11 +155,7 @@ export class Socket extends core.streams().Duplex {
   }
 
   override write(chunk: unknown, ...rest: unknown[]): boolean {
-    const { _readableState: input, _writableState: output } = this as unknown as Record<
-      string,
-      Record<string, boolean>
-    >;
-    if (this.allowHalfOpen || !input?.endEmitted || !output?.ending)
+    if (this.allowHalfOpen || !this._readableState.endEmitted || !this._writableState.ending)
       return Reflect.apply(super.write, this, [chunk, ...rest]);
     const error = core.codedError('EPIPE', 'This socket has been ended by the other party');
     const callback = rest.find((value) => typeof value === 'function');
@@ -168,7 +166,7 @@ export class Socket extends core.streams().Duplex {
 
   override _final(done: Done): void {
     if (this.connecting) return void this.once('connect', () => this._final(done));
-    if (!this.#connection) return done();
+    if (!this.#connection) return void done();
     this.#connection.shutdown(() => {
       done();
       if (hasOldStreams && !this.readable) this.destroy();
@@ -190,7 +188,7 @@ export class Socket extends core.streams().Duplex {
 
   destroySoon(): void {
     if (this.writable) this.end();
-    if (Reflect.get(this, '_writableState').finished) this.destroy();
+    if (this._writableState.finished) this.destroy();
     else this.once('finish', () => this.destroy());
   }
 

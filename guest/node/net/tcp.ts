@@ -67,7 +67,7 @@ export class End {
   /** Closing with unread data resets the connection. */
   close(resets = this.inbox.length > 0): void {
     this.closed = true;
-    if (!resets) return this.shutdown();
+    if (!resets) return void this.shutdown();
     if (this.peer) this.peer.fault = this.peer.gotFin ? 'EPIPE' : 'ECONNRESET';
     this.peer?.onChange();
   }
@@ -178,7 +178,7 @@ export class Connection extends Handle {
 
   shutdown(done: () => void): void {
     this.onShutdown = done;
-    if (!version.defersShutdown) return this.changed();
+    if (!version.defersShutdown) return void this.changed();
     host.defer({
       kind: 'socket-shutdown',
       callback: this.reader.callbackFor('finish'),
