@@ -21,7 +21,7 @@ const GLOBALS: Record<string, () => unknown> = {
 
 /** A global that this version has, and that neither the language nor a web library has defined. */
 export function findGlobal(name: string): unknown {
-  const isNamespace = /^([a-z]|(Atomics|Intl|WebAssembly)$)/.test(name);
+  const isNamespace = /^[a-z]/.test(name);
   return GLOBALS[name]?.() ?? placeholder(name, isNamespace ? {} : class {});
 }
 

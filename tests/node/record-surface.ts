@@ -15,9 +15,12 @@ const OBJECTS = `buffer.Buffer buffer.Buffer.prototype events.prototype fs.promi
   net.Server.prototype net.Socket.prototype perf_hooks.performance stream.Readable stream.Readable.prototype
   stream.Writable stream.Duplex util.types worker_threads.MessagePort.prototype crypto.Hash.prototype
   readline.Interface.prototype`;
-const BUILT_INS = `Array Array.prototype ArrayBuffer.prototype Atomics Error JSON Map Map.prototype Math Object Promise RegExp
+const BUILT_INS = `Array Array.prototype ArrayBuffer.prototype Error JSON Map Map.prototype Math Object Promise RegExp
   RegExp.prototype Set.prototype String.prototype Symbol Uint8Array Uint8Array.prototype WeakMap.prototype
   Int8Array.prototype.__proto__`;
+
+// The globals that exist before first use, and so have to be removed where a version lacks them.
+const REMOVABLE = /^(globalThis|queueMicrotask|AggregateError|FinalizationRegistry|WeakRef)$/;
 
 // Node 10 has to parse this.
 const PROBE = `
@@ -40,7 +43,9 @@ function members(object) {
   }
   return found;
 }
-const surface = { globals: Object.getOwnPropertyNames(global), builtIns: [], modules: [] };
+const language = require('vm').runInNewContext('Object.getOwnPropertyNames(this)');
+const globals = Object.getOwnPropertyNames(global).filter((name) => !language.includes(name));
+const surface = { globals, builtIns: language.concat(globals).filter((name) => ${REMOVABLE}.test(name)), modules: [] };
 for (const path of words(${JSON.stringify(BUILT_INS)})) {
   surface.builtIns.push(...Object.getOwnPropertyNames(follow(global, path.split('.'))).map((name) => path + '.' + name));
 }
@@ -80,19 +85,12 @@ const table = (name: string, groups: [string, string][]) =>
   `constexpr Names ${name}[] = {\n${groups.map(([mask, names]) => `    {${mask}, " ${names} "},\n`).join('')}};\n`;
 const everyVersion = String(2 ** binaries.length - 1);
 const isNewer = ([mask]: [string, string]) => mask !== everyVersion && Number(mask) % 2 === 1;
-const globals = Object.entries(group('globals'));
-// The host's own globals are made on first use. Only the language's, and `queueMicrotask`, are there to be removed.
-const LANGUAGE = /^(globalThis|queueMicrotask|AggregateError|FinalizationRegistry|WeakRef|Float16Array)$/;
-const newerGlobals = globals.flatMap(([mask, names]): [string, string][] => {
-  const present = names.split(' ').filter((name) => LANGUAGE.test(name));
-  return present.length > 0 ? [[mask, present.join(' ')]] : [];
-});
 writeFileSync(
   'engine/hosts/node/surface.inc',
-  `// Written by tests/node/record-surface.ts from the real binaries.\n${table('kGlobals', globals)}${table(
-    'kNewerBuiltIns',
-    [...Object.entries(group('builtIns')), ...newerGlobals].filter(isNewer),
-  )}`,
+  `// Written by tests/node/record-surface.ts from the real binaries.\n${[
+    table('kGlobals', Object.entries(group('globals'))),
+    table('kNewerBuiltIns', Object.entries(group('builtIns')).filter(isNewer)),
+  ].join('')}`,
 );
 const subjects = Object.keys(surfaces[0] ?? {}).filter((subject) => subject !== 'globals' && subject !== 'builtIns');
 writeFileSync(
