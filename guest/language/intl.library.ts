@@ -75,14 +75,16 @@ function createService(name: string, methodNames: string[]) {
   return define(Service, 'name', name);
 }
 
-export const Intl = define({}, Symbol.toStringTag, 'Intl');
-for (const [name, methodNames] of Object.entries(SERVICES)) define(Intl, name, createService(name, methodNames));
+const namespace = define({}, Symbol.toStringTag, 'Intl');
+for (const [name, methodNames] of Object.entries(SERVICES)) define(namespace, name, createService(name, methodNames));
 for (const name of ['getCanonicalLocales', 'supportedValuesOf']) {
-  define(Intl, name, (value: unknown) => ask(null, name, [value]));
+  define(namespace, name, (value: unknown) => ask(null, name, [value]));
 }
 for (const name of ['Locale', 'DurationFormat']) {
-  Object.defineProperty(Intl, name, { get: () => askIntl(undefined, `Intl.${name}`), configurable: true });
+  Object.defineProperty(namespace, name, { get: () => askIntl(undefined, `Intl.${name}`), configurable: true });
 }
+
+export { namespace as Intl };
 
 const DATE = ['weekday', 'year', 'month', 'day'];
 const TIME = ['dayPeriod', 'hour', 'minute', 'second', 'fractionalSecondDigits'];

@@ -53,3 +53,9 @@ export async function findDisagreements(engine: Engine, host: HostId, node: stri
   }
   return found;
 }
+
+/** The host that models the Node at the path `node`. */
+export function hostOf(node: string) {
+  const major = Number.parseInt(execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' }), 10);
+  return { host: `node${major}` as HostId, major };
+}

@@ -4,7 +4,8 @@ import type { SourceRange } from '../types/trace.ts';
 import { htmlEntities, lineNumbers, placeholders, type Texts, wrongCharacters } from './damage.ts';
 import { hint } from './hint.ts';
 import type { Evidence } from './index.ts';
-import { hostOfFamily, missingElements, missingModule, otherHost, undeclaredNames } from './names.ts';
+import { missingElements } from './missing-element.ts';
+import { hostOfFamily, missingModule, otherHost, undeclaredNames } from './names.ts';
 import { rangeOf, type Token, tokenize } from './text.ts';
 import { isPage, readTypes } from './unwrap.ts';
 

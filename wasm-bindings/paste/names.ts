@@ -1,6 +1,5 @@
-/** Hints for a name, a module or an element that is not there. */
+/** Hints for a name or a module that is not there. */
 import { distance } from 'fastest-levenshtein';
-import { escape as escapeHtml } from 'html-escaper';
 import type { NativeHint } from '../native.ts';
 import type { Hint } from '../types/engine.ts';
 import { hint } from './hint.ts';
@@ -83,44 +82,4 @@ export function undeclaredNames(evidence: Evidence, explained: unknown[]): Hint[
     .filter((name) => !explained.includes(name))
     .slice(0, MOST)
     .flatMap((name) => explainName(evidence, name));
-}
-
-/** An element that matches a selector of tags, ids, classes and attributes, inside those that it must be in. */
-function markupFor(selector: string): string | undefined {
-  let markup = '';
-  for (const compound of selector
-    .trim()
-    .split(/\s*>\s*|\s+/)
-    .reverse()) {
-    const [, written, rest] =
-      /^([a-z][\w-]*)?((?:[#.][\p{L}\p{N}_-]+|\[[\w-]+(?:=["']?[\w-]*["']?)?\])*)$/iu.exec(compound) ?? [];
-    if (rest === undefined) return undefined;
-    if (written === 'body' || written === 'html') continue;
-    const named = (mark: string) =>
-      [...rest.matchAll(new RegExp(`\\${mark}([^#.[]+)`, 'g'))].map(([, name]) => name).join(' ');
-    const tag = written ?? /button|input|form/i.exec(rest.replace(/btn/i, 'button'))?.[0].toLowerCase() ?? 'div';
-    const attributes = [
-      named('#') && `id="${named('#')}"`,
-      named('.') && `class="${named('.')}"`,
-      ...(rest.match(/(?<=\[)[^\]]+/g) ?? []),
-    ];
-    const opening = `<${[tag, ...attributes.filter(Boolean)].join(' ')}>`;
-    const content = markup || escapeHtml(named('#') || named('.') || tag);
-    markup = /^(input|img)$/.test(tag) ? opening : `${opening}${content}</${tag}>`;
-  }
-  return markup || undefined;
-}
-
-/** Any of the fixes adds every missing element, since a snippet needs them all. */
-export function missingElements({ source, run }: Evidence, misses: NativeHint[]): Hint[] {
-  const { html } = run.program;
-  const added = [...new Set(misses.flatMap(({ subject }) => markupFor(subject) ?? []))].join('\n');
-  const scriptAt = html && source.includes(html.trim()) ? source.search(/<script\b/i) : -1;
-  const fix =
-    scriptAt < 0
-      ? { html: [html.trimEnd(), added].filter(Boolean).join('\n') }
-      : { source: applyEdits(source, [{ start: scriptAt, end: scriptAt, text: `${added}\n` }]) };
-  return misses.map(({ subject, range }) =>
-    hint('missing-element', subject, { range, fix: markupFor(subject) ? fix : undefined }),
-  );
 }

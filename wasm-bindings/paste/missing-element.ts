@@ -1,6 +1,9 @@
 import { escape as escapeHtml } from 'html-escaper';
-import type { NativeHint } from './native.ts';
-import type { Hint } from './types/engine.ts';
+import type { NativeHint } from '../native.ts';
+import type { Hint } from '../types/engine.ts';
+import { hint } from './hint.ts';
+import type { Evidence } from './index.ts';
+import { applyEdits } from './text.ts';
 
 const NAME = '[\\p{L}\\p{N}_-]+';
 const ATTRIBUTE = `\\[(${NAME})(?:[~|^$*]?=(?:"([^"]*)"|'([^']*)'|(${NAME})))?\\]`;
@@ -40,7 +43,7 @@ function stepsOf(selector: string): Step[] | undefined {
 }
 
 /** Markup that `selector` matches, if it only names elements, ids, classes and attributes. */
-export function markupFor(selector: string): string | undefined {
+function markupFor(selector: string): string | undefined {
   const steps = stepsOf(selector.trim());
   if (!steps) return undefined;
   let markup = '';
@@ -69,9 +72,16 @@ export function markupFor(selector: string): string | undefined {
   return markup || undefined;
 }
 
-/** For a selector that found nothing before the snippet failed. `html` is the markup that the run was given. */
-export function explainMissingElement(hint: NativeHint, html = ''): Hint {
-  const markup = markupFor(hint.subject);
-  const message = `Nothing in the page's markup matches ${hint.subject}.`;
-  return { ...hint, message, ...(markup && { fix: { html: `${html.trimEnd()}\n${markup}`.trimStart() } }) };
+/** Any of the fixes adds every missing element, since a snippet needs them all. */
+export function missingElements({ source, run }: Evidence, misses: NativeHint[]): Hint[] {
+  const { html } = run.program;
+  const added = [...new Set(misses.flatMap(({ subject }) => markupFor(subject) ?? []))].join('\n');
+  const scriptAt = html && source.includes(html.trim()) ? source.search(/<script\b/i) : -1;
+  const fix =
+    scriptAt < 0
+      ? { html: [html.trimEnd(), added].filter(Boolean).join('\n') }
+      : { source: applyEdits(source, [{ start: scriptAt, end: scriptAt, text: `${added}\n` }]) };
+  return misses.map(({ subject, range }) =>
+    hint('missing-element', subject, { range, fix: markupFor(subject) ? fix : undefined }),
+  );
 }
