@@ -10,9 +10,12 @@ function isPlain(method: Method, [name, value]: [string, unknown]): boolean {
   return (name === 'maxRuns' || name === 'maxTime') && typeof value === 'number' && value >= 1;
 }
 
+let schema: typeof import('./schema.ts') | undefined;
+
 /** Rejects with a TypeError that names what is wrong. */
 export async function check(method: Method, source: unknown, options: object): Promise<void> {
   if (typeof source !== 'string') throw new TypeError(`The source must be a string, not ${typeof source}.`);
   if (options?.constructor === Object && Object.entries(options).every((entry) => isPlain(method, entry))) return;
-  (await import('./schema.ts')).checkOptions(method, options);
+  schema ??= await import('./schema.ts');
+  schema.checkOptions(method, options);
 }

@@ -9,10 +9,8 @@
 namespace loopscope::bindings {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::array kRoles{"microtask"sv, "task"sv, "waiting"sv};
-constexpr std::array<std::pair<const char*, std::uint64_t Limits::*>, 8> kCountedLimits{{
+constexpr auto kRoles = std::to_array<Literal>({"microtask", "task", "waiting"});
+constexpr std::array<std::pair<Literal, std::uint64_t Limits::*>, 8> kCountedLimits{{
     {"steps", &Limits::steps},
     {"operations", &Limits::operations},
     {"callbacks", &Limits::callbacks},
@@ -26,22 +24,23 @@ constexpr std::array<std::pair<const char*, std::uint64_t Limits::*>, 8> kCounte
 Nanos nanos(const val& milliseconds) { return std::llround(milliseconds.as<double>() * kMillisecond); }
 
 Request requestOf(const val& given) {
-  Request request{given["script"].as<std::string>(), given["html"].as<std::string>()};
-  if (!given["module"].isUndefined()) request.isModule = given["module"].isTrue();
-  request.isPage = given["isPage"].isTrue();
-  request.settings = given["settings"].as<std::string>();
-  request.seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(given["seed"].as<double>()));
-  const val limits = given["limits"];
+  Request request{given[literal("script")].as<std::string>(), given[literal("html")].as<std::string>()};
+  if (!given[literal("module")].isUndefined()) request.isModule = given[literal("module")].isTrue();
+  request.isPage = given[literal("isPage")].isTrue();
+  request.settings = given[literal("settings")].as<std::string>();
+  request.seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(given[literal("seed")].as<double>()));
+  const val limits = given[literal("limits")];
   for (const auto& [name, field] : kCountedLimits) {
-    request.limits.*field = static_cast<std::uint64_t>(limits[name].as<double>());
+    request.limits.*field = static_cast<std::uint64_t>(limits[literal(name)].as<double>());
   }
-  request.limits.time = nanos(limits["time"]);
-  request.window = {nanos(given["window"]["lateness"]), nanos(given["window"]["io"])};
+  request.limits.time = nanos(limits[literal("time")]);
+  request.window = {nanos(given[literal("window")][literal("lateness")]),
+                    nanos(given[literal("window")][literal("io")])};
   return request;
 }
 
 Choices choicesOf(const val& given, bool everyChoice) {
-  return {emscripten::vecFromJSArray<std::uint32_t>(given["schedule"]), everyChoice};
+  return {emscripten::vecFromJSArray<std::uint32_t>(given[literal("schedule")]), everyChoice};
 }
 
 val describe(const HostEntry& entry) {
@@ -50,7 +49,7 @@ val describe(const HostEntry& entry) {
     return Record()
         .text("id", row.id)
         .text("label", row.label)
-        .text("role", nameOf(row.role, kRoles))
+        .name("role", row.role, kRoles)
         .flag("primary", row.primary)
         .optionalText("phase", row.phase)
         .optionalId("capacity", static_cast<std::uint32_t>(row.capacity));
@@ -82,14 +81,14 @@ class Core {
   void addLibrary(std::string name, std::string bytecode) { libraries_[std::move(name)] = std::move(bytecode); }
 
   [[nodiscard]] Environment environmentOf(const val& given) const {
-    const auto watchdog = [ask = given["watchdog"]](std::uint64_t operations, Step steps, Nanos time) {
+    const auto watchdog = [ask = given[literal("watchdog")]](std::uint64_t operations, Step steps, Nanos time) {
       const val limit = ask(static_cast<double>(operations), steps, milliseconds(time));
       return limit.isUndefined() ? std::string() : limit.as<std::string>();
     };
-    const auto askIntl = [ask = given["askIntl"]](const std::string& question) {
+    const auto askIntl = [ask = given[literal("askIntl")]](const std::string& question) {
       return ask(question).as<std::string>();
     };
-    return {hosts_[given["host"].as<std::uint32_t>()], libraries_, watchdog, arena_, askIntl};
+    return {hosts_[given[literal("host")].as<std::uint32_t>()], libraries_, watchdog, arena_, askIntl};
   }
 
   [[nodiscard]] std::unique_ptr<TraceView> run(const val& given, bool everyChoice) const {

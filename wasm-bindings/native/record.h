@@ -14,22 +14,28 @@ using emscripten::val;
 
 inline double milliseconds(Nanos time) { return static_cast<double>(time) / kMillisecond; }
 
-template <typename Enum, std::size_t Size>
-std::string_view nameOf(Enum value, const std::array<std::string_view, Size>& names) {
-  return names[static_cast<std::size_t>(value)];
-}
+// A string literal. Its JavaScript string is made only once, and found again by its address.
+struct Literal {
+  consteval Literal(const char* given) : text(given) {}  // NOLINT(google-explicit-constructor)
+  const char* text;
+};
+const val& literal(Literal name);
 
 // A plain JavaScript object under construction. The optional fields of the typed API are left out, not undefined.
 class Record {
  public:
-  Record& set(const char* key, const val& value);
-  Record& text(const char* key, std::string_view value);
-  Record& number(const char* key, double value);
-  Record& flag(const char* key, bool value);
+  Record& set(Literal key, const val& value);
+  Record& text(Literal key, std::string_view value);
+  template <typename Enum, std::size_t Size>
+  Record& name(Literal key, Enum value, const std::array<Literal, Size>& names) {
+    return set(key, literal(names[static_cast<std::size_t>(value)]));
+  }
+  Record& number(Literal key, double value);
+  Record& flag(Literal key, bool value);
   // Left out when empty, zero or never.
-  Record& optionalText(const char* key, std::string_view value) { return value.empty() ? *this : text(key, value); }
-  Record& optionalId(const char* key, std::uint32_t id) { return id == 0 ? *this : number(key, id); }
-  Record& optionalStep(const char* key, Step step) { return step == kNever ? *this : number(key, step); }
+  Record& optionalText(Literal key, std::string_view value) { return value.empty() ? *this : text(key, value); }
+  Record& optionalId(Literal key, std::uint32_t id) { return id == 0 ? *this : number(key, id); }
+  Record& optionalStep(Literal key, Step step) { return step == kNever ? *this : number(key, step); }
 
   operator val() const { return object_; }  // NOLINT(google-explicit-constructor)
 

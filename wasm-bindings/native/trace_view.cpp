@@ -7,39 +7,37 @@
 namespace loopscope::bindings {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::array kEventKinds{
-    "statement"sv,
-    "call"sv,
-    "return"sv,
-    "throw"sv,
-    "suspend"sv,
-    "suspend"sv,
-    "resume"sv,
-    "fold"sv,
-    "wait"sv,
-    "enqueue"sv,
-    "cancel"sv,
-    "start"sv,
-    "finish"sv,
-    "phase"sv,
-    "idle"sv,
-    "note"sv,
-    "promise-created"sv,
-    "promise-locked"sv,
-    "promise-fulfilled"sv,
-    "promise-rejected"sv,
-    "reaction-added"sv,
-    "output"sv,
-    "paint"sv,
-    "end"sv,
-};
+constexpr auto kEventKinds = std::to_array<Literal>({
+    "statement",
+    "call",
+    "return",
+    "throw",
+    "suspend",
+    "suspend",
+    "resume",
+    "fold",
+    "wait",
+    "enqueue",
+    "cancel",
+    "start",
+    "finish",
+    "phase",
+    "idle",
+    "note",
+    "promise-created",
+    "promise-locked",
+    "promise-fulfilled",
+    "promise-rejected",
+    "reaction-added",
+    "output",
+    "paint",
+    "end",
+});
 static_assert(kEventKinds.size() == static_cast<std::size_t>(EventKind::End) + 1);
-constexpr std::array kFrameKinds{"script"sv, "function"sv, "async"sv, "generator"sv, "native"sv};
-constexpr std::array kReasons{"idle"sv,        "exit"sv,  "uncaught"sv, "syntax-error"sv,
-                              "unsupported"sv, "limit"sv, "library"sv};
-constexpr std::array kEndless{""sv, "code"sv, "microtasks"sv, "tasks"sv};
+constexpr auto kFrameKinds = std::to_array<Literal>({"script", "function", "async", "generator", "native"});
+constexpr auto kReasons =
+    std::to_array<Literal>({"idle", "exit", "uncaught", "syntax-error", "unsupported", "limit", "library"});
+constexpr auto kEndless = std::to_array<Literal>({"", "code", "microtasks", "tasks"});
 
 }  // namespace
 
@@ -88,11 +86,11 @@ Record TraceView::itemRecord(ItemId id) {
 val TraceView::end() {
   const End& end = trace_->end;
   Record record;
-  record.text("reason", nameOf(end.reason, kReasons))
+  record.name("reason", end.reason, kReasons)
       .optionalText("message", end.message)
       .optionalText("subject", end.subject)
       .set("range", range(end.site))
-      .optionalText("endless", nameOf(end.endless, kEndless))
+      .optionalText("endless", kEndless[static_cast<std::size_t>(end.endless)].text)
       .set("starved", item(end.starved));
   if (end.exitCode) record.number("exitCode", *end.exitCode);
   return record;
@@ -159,7 +157,7 @@ val TraceView::event(Step step) {
   const std::uint32_t subject = event.subject;
   Record record;
   record.number("step", step)
-      .text("kind", nameOf(event.kind, kEventKinds))
+      .name("kind", event.kind, kEventKinds)
       .number("time", timeAt(step))
       .set("range", range(history_.siteAt(step)))
       .optionalId("cause", history_.runningAt(step));
@@ -172,8 +170,7 @@ val TraceView::event(Step step) {
     case EventKind::Return:
     case EventKind::Throw:
     case EventKind::Resume:
-      return record.text("name", frameName(subject))
-          .text("frameKind", nameOf(trace_->callees[subject].kind, kFrameKinds));
+      return record.text("name", frameName(subject)).name("frameKind", trace_->callees[subject].kind, kFrameKinds);
     case EventKind::Fold:
       return record.number("amount", subject);
     case EventKind::Wait:
@@ -249,19 +246,18 @@ val TraceView::stateAt(Step step, std::uint32_t maxItems) {
     return Record()
         .number("id", row.pushed)
         .text("name", frameName(row.callee))
-        .text("kind", nameOf(callee.kind, kFrameKinds))
+        .name("kind", callee.kind, kFrameKinds)
         .set("range", range(row.site))
         .set("definition", range(callee.definition));
   };
-  Record queues;
-  Record counts;
+  val queues = val::object();
+  val counts = val::object();
   for (PlaceId place = 0; place < host_.places.size(); ++place) {
-    const std::string name(placeName(place));
+    const val name{std::string(placeName(place))};
     const Occupancy& occupancy = history_.occupancy(place);
-    counts.number(name.c_str(), static_cast<double>(occupancy.count(step)));
+    counts.set(name, occupancy.count(step));
     if (host_.places[place].role == Place::Role::Waiting) continue;
-    queues.set(name.c_str(),
-               listOf(occupancy.at(step, maxItems), [&](StayId stay) { return item(trace_->stays[stay].item); }));
+    queues.set(name, listOf(occupancy.at(step, maxItems), [&](StayId stay) { return item(trace_->stays[stay].item); }));
   }
   const PhaseChange* phase = history_.phaseAt(step);
   const Paint* paint = history_.paintAt(step);
@@ -284,7 +280,7 @@ val TraceView::stateAt(Step step, std::uint32_t maxItems) {
 val TraceView::findStep(double from, int direction, const val& query) const {
   History::Query wanted{0, emscripten::vecFromJSArray<std::uint32_t>(query["lines"]), query["iteration"].as<bool>()};
   for (std::uint32_t kind = 0; kind < kEventKinds.size(); ++kind) {
-    if (query["kinds"].call<val>("includes", val(std::string(kEventKinds[kind]))).isTrue()) wanted.kinds |= 1U << kind;
+    if (query["kinds"].call<val>("includes", literal(kEventKinds[kind])).isTrue()) wanted.kinds |= 1U << kind;
   }
   const std::optional<Step> found = history_.find(static_cast<std::int64_t>(from), direction, wanted);
   return found ? val(*found) : val::undefined();
@@ -323,7 +319,7 @@ val TraceView::itemHistory(ItemId id) {
   }
   return itemRecord(id)
       .set("stays", listOf(history_.staysOf(id), stay))
-      .optionalStep(turn != 0 ? "startedStep" : "cancelledStep", row.ended)
+      .optionalStep(turn != 0 ? Literal("startedStep") : Literal("cancelledStep"), row.ended)
       .optionalStep("finishedStep", trace_->turns[turn].finished)
       .set("waitedBehind", listOf(behind, [&](ItemId other) { return item(other); }))
       .number("waitedBehindCount", behindCount);

@@ -77,6 +77,7 @@ static const JSCFunctionListEntry kRegExpStatics[] = {
 };
 
 void qjs_add_builtins(JSContext* ctx) {
+  keep_common_shapes(ctx);
   JS_SetPropertyFunctionList(ctx, find_owner(ctx, "Error"), kErrorStatics, countof(kErrorStatics));
   JS_SetPropertyFunctionList(ctx, ctx->regexp_ctor, kRegExpStatics, countof(kRegExpStatics));
   for (int row = 0; row < countof(kLazyBuiltins); row++) {

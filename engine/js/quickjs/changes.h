@@ -17,6 +17,10 @@ typedef struct {
 
 #define DIALECT(ctx) ((ctx)->rt->language.dialect)
 
+// shortcuts.inc
+static JSValue new_builtin_capability(JSContext* ctx, JSValue* settlers);
+static JSValue new_settled_promise(JSContext* ctx, JSValueConst value, int rejected);
+
 // order.inc
 static JSValue promise_to_await(JSContext* ctx, JSValueConst value);
 static void emit_for_await_start(struct JSParseState* s);

@@ -1,6 +1,7 @@
 // The parts of the language that we add to QuickJS or do differently, compiled after it.
 // clang-format off
 #include "js/quickjs/slots.inc"
+#include "js/quickjs/shortcuts.inc"
 #include "js/quickjs/order.inc"
 #include "js/quickjs/errors.inc"
 #include "js/quickjs/builtins.inc"
