@@ -113,10 +113,11 @@ bool Clock::notAfter(const Contender& a, const Contender& b, std::string_view to
   return outcome;
 }
 
-std::optional<std::size_t> Clock::firstPassed(std::vector<Contender> contenders, const Moment& reading, Nanos grain) {
+std::optional<std::size_t> Clock::firstPassed(std::vector<Contender> contenders, const Moment& reading, Nanos grain,
+                                              std::string_view topic) {
   const std::size_t decided = choices_.decisions.size();
   contenders.push_back({reading});
-  const std::size_t winner = first(contenders, "passed", grain);
+  const std::size_t winner = first(contenders, topic, grain);
   const bool passed = winner + 1 < contenders.size();
   if (choices_.decisions.size() > decided) {
     Decision& decision = choices_.decisions.back();

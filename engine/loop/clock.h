@@ -59,9 +59,11 @@ class Clock {
   // Whether `a` is at or before `b`.
   bool notAfter(const Contender& a, const Contender& b, std::string_view topic, Nanos grain = 1);
   // The index of the earliest contender that is at or before `reading`, a reading of this clock, if any is.
-  std::optional<std::size_t> firstPassed(std::vector<Contender> contenders, const Moment& reading, Nanos grain = 1);
-  bool hasPassed(const Contender& contender, const Moment& reading, Nanos grain = 1) {
-    return firstPassed({contender}, reading, grain).has_value();
+  std::optional<std::size_t> firstPassed(std::vector<Contender> contenders, const Moment& reading, Nanos grain = 1,
+                                         std::string_view topic = "passed");
+  bool hasPassed(const Contender& contender, const Moment& reading, Nanos grain = 1,
+                 std::string_view topic = "passed") {
+    return firstPassed({contender}, reading, grain, topic).has_value();
   }
 
  private:

@@ -1,12 +1,15 @@
+import { library } from '../runtime.ts';
 import { isNode } from './host.ts';
 import { markUnsupported } from './surface.ts';
 import { wordingOf } from './wording.ts';
 
-// The parser looks for `Iterator`, which would load another library for every request.
-const hidesIterator = !Object.hasOwn(globalThis, 'Iterator');
-if (hidesIterator) Object.defineProperty(globalThis, 'Iterator', { value: undefined, configurable: true });
+// As it loads, the parser looks for `Iterator`, which would load another library, and calls `atob`, which Node 10 lacks.
+const standIns = Object.entries({ Iterator: undefined, atob: library<typeof globalThis>('web-encoding').atob }).filter(
+  ([name]) => !Object.hasOwn(globalThis, name),
+);
+for (const [name, value] of standIns) Object.defineProperty(globalThis, name, { value, configurable: true });
 const { URL: ParsedURL, URLSearchParams }: typeof import('whatwg-url-minimum') = require('whatwg-url-minimum');
-if (hidesIterator) Reflect.deleteProperty(globalThis, 'Iterator');
+for (const [name] of standIns) Reflect.deleteProperty(globalThis, name);
 
 export class URL extends ParsedURL {
   constructor(input: string, base?: string) {

@@ -30,8 +30,7 @@ bool hasName(std::string_view names, std::string_view name) {
 
 // The methods that libraries use. Reading the others might load a polyfill, or call a getter.
 bool isLent(std::string_view name) {
-  return hasName(" at flat flatMap findLast fromEntries hasOwn replaceAll matchAll toWellFormed toSorted toReversed ",
-                 name);
+  return hasName(" at flat flatMap findLast fromEntries hasOwn replaceAll matchAll toWellFormed ", name);
 }
 
 std::string_view takeUntil(std::string_view& text, char separator) {

@@ -64,7 +64,7 @@ void Io::block() {
   std::vector<Clock::Contender> waits = loop_.contenders({kPool, kNetwork});
   const std::size_t ioCount = waits.size();
   if (const std::vector<Clock::Contender> lists = timers_.contenders(); !lists.empty()) {
-    const Clock::Contender& next = waits.emplace_back(lists[clock.first(lists, "first", kMillisecond)]);
+    const Clock::Contender& next = waits.emplace_back(lists[clock.first(lists, "timer-first", kMillisecond)]);
     const Nanos left = std::max<Nanos>(0, next.moment.shown - clock.shown());
     loop_.note({"poll-timeout", next.item, (left + kMillisecond - 1) / kMillisecond, "timer"});
   } else {

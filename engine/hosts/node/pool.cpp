@@ -22,6 +22,7 @@ void Pool::submit(ItemId item, Nanos length, Work effect) {
   loop_.clock().advance(kSubmitCost);
   if (loop_.size(kPool) < threads_) return start(job, job.submitted);
   loop_.hold(item, kPoolQueue);
+  loop_.note({"pool-full", item, threads_});
   backlog_.push_back(std::move(job));
 }
 

@@ -112,6 +112,7 @@ void Timers::sleepUntil(const Clock::Contender& list) {
 
 void Timers::run() {
   loop_.enterPhase("timers");
+  topic_ = topic_.empty() ? "timer-at-start" : "timer-due";
   if (armed_.empty()) return;
   Moment now = process_.updateTime();
   for (std::vector<double> keys = takeExpiredLists(now); !keys.empty(); keys = takeExpiredLists(now)) {
@@ -132,9 +133,10 @@ std::vector<double> Timers::takeExpiredLists(const Moment& now) {
   std::vector<double> keys;
   while (!armed_.empty() && !loop_.stopped()) {
     const std::vector<Clock::Contender> lists = contenders();
-    const bool mayRun =
-        !keys.empty() || !version_.sharesOneTimer || clock.hasPassed({notBefore_, lists[0].item}, now, kMillisecond);
-    const std::optional<std::size_t> first = mayRun ? clock.firstPassed(lists, now, kMillisecond) : std::nullopt;
+    const bool mayRun = !keys.empty() || !version_.sharesOneTimer ||
+                        clock.hasPassed({notBefore_, lists[0].item}, now, kMillisecond, topic_);
+    const std::optional<std::size_t> first =
+        mayRun ? clock.firstPassed(lists, now, kMillisecond, topic_) : std::nullopt;
     if (!first) break;
     const Moment& expiry = lists[*first].moment;
     auto entry = armed_.lower_bound({expiry.usual, 0});
@@ -150,7 +152,7 @@ std::vector<double> Timers::takeExpiredLists(const Moment& now) {
 void Timers::queueDueTimers(const List& list, const Moment& now) {
   for (const Timer* timer : list.timers) {
     if (loop_.placeOf(timer->item) == kDueTimers) continue;
-    if (!loop_.clock().hasPassed({timer->due, timer->item}, now, kMillisecond)) return;
+    if (!loop_.clock().hasPassed({timer->due, timer->item}, now, kMillisecond, topic_)) return;
     loop_.enqueue(timer->item, kDueTimers);
     const List* rival = armed_.empty() ? nullptr : armed_.begin()->second;
     if (rival != nullptr && !rival->timers.empty() && rival->timers.front()->due.usual < timer->due.usual) {

@@ -77,6 +77,8 @@ class Timers {
   std::map<Rank, List*> armed_;
   // After a timers phase, the next may not run until the clock has moved on from where callbacks left it.
   Moment notBefore_;
+  // Names the choice of whether a timer is due. The first timers phase has its own: that is the well-known race.
+  std::string_view topic_;
   std::uint32_t lastId_ = 1;
   std::uint32_t lastRank_ = 0;
   std::size_t refCount_ = 0;

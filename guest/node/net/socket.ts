@@ -144,7 +144,7 @@ export class Socket extends core.streams().Duplex {
     if (this.connecting) return void this.once('connect', () => this._write(chunk, encoding, done));
     if (!this.#connection) return void done(core.codedError('ERR_SOCKET_CLOSED', 'Socket is closed'));
     this.#timer?.refresh();
-    const fault = this.#connection.end.send(chunk);
+    const fault = this.#connection.send(chunk);
     if (!fault) this.bytesWritten += chunk.length;
     if (fault && hasOldStreams) this.destroy(failure(fault, 'write'));
     else done(fault && failure(fault, 'write'));
@@ -165,7 +165,7 @@ export class Socket extends core.streams().Duplex {
   }
 
   override _final(done: Done): void {
-    if (this.connecting) return void this.once('connect', () => this._final(done));
+    if (hasOldStreams ? this.pending : this.connecting) return void this.once('connect', () => this._final(done));
     if (!this.#connection) return void done();
     this.#connection.shutdown(() => {
       done();

@@ -92,6 +92,7 @@ export class Connection extends Handle {
   /** What is left to deliver in this poll. */
   private plan: (Event | Task)[] = [];
   private reads = 0;
+  private awaitsPending = false;
 
   constructor(end: End, reader: Reader, detail: string) {
     super({ kind: 'socket', detail });
@@ -174,6 +175,19 @@ export class Connection extends Handle {
   setReading(reading: boolean): void {
     this.reading = reading && !this.sawEnd;
     this.changed();
+  }
+
+  /** Old libuv looks at a socket again in the pending phase after any write, and finishes its shutdown there. */
+  send(bytes: Buffer): SystemCode | undefined {
+    const run = () => {
+      this.awaitsPending = false;
+      if (this.onShutdown) this.finishShutdown();
+    };
+    if (!version.defersShutdown && !this.awaitsPending) {
+      this.awaitsPending = true;
+      host.defer({ kind: 'socket-written', run });
+    }
+    return this.end.send(bytes);
   }
 
   shutdown(done: () => void): void {
