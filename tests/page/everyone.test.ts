@@ -1,15 +1,8 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { WELCOME } from '../../web/playground/welcome.ts';
-import { button, output, paste, sentence, settled, texts, usePlayground } from './support.ts';
+import { button, output, paste, sentence, settled, texts, usePlayground, violations } from './support.ts';
 
 const open = usePlayground();
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => axe.run({ iframes: false, resultTypes: ['violations'] }));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.flat().join(' ')}`));
-}
 
 test('axe finds nothing in either theme, and the choice of theme lasts', async () => {
   const source = `${WELCOME}console.warn('late');\nconsole.error('lost');\nindexedDB.open('a');`;

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { encodeLink } from '../../web/share/link.ts';
@@ -42,3 +43,9 @@ export const printed = (page) => texts(page, 'ls-console .printed .text');
 export const output = (page) => texts(page, 'ls-console .text');
 export const sentence = (page) => expect.poll(() => page.locator('ls-narration p').textContent());
 export const notices = (page) => expect.poll(() => page.locator('ls-problems [role=status]').innerText());
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ['violations'] }));
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.flat().join(' ')}`));
+}

@@ -50,7 +50,7 @@ export class SessionElement extends LitElement {
       @click=${() => session.set({ selection: selected ? undefined : { kind: 'item', id: item.id } })}
       @pointerenter=${() => session.set({ pointed: item.callback ?? item.range })}
       @pointerleave=${() => session.set({ pointed: undefined })}
-    >${toneIcons[tone]}<span class="mono">${label}</span>${name || detail ? html`<span>${name || detail}</span>` : ''}${
+    >${toneIcons[tone]}<span class="mono">${label}</span>${name || detail ? html`<span class="name">${name || detail}</span>` : ''}${
       aside && html`<span class="aside">${aside}</span>`
     }</button>`;
   }

@@ -23,14 +23,16 @@ export class Controls extends SessionElement {
       .play path { fill: currentColor; }
       .play.again path { fill: none; }
       .button .icon { font-size: 1.15em; }
-      input { flex: 1; min-width: 4em; height: 2em; margin: 0; appearance: none; background: var(--track, none) center / calc(100% - 0.6em) 0.6em no-repeat; cursor: pointer; }
+      .scrubber { position: relative; display: flex; flex: 1; min-width: 4em; }
+      .scrubber::before { content: ''; position: absolute; inset: calc(50% - 0.25em) 0.3em; border-radius: 1em; background: var(--track); mask: linear-gradient(90deg, #000 var(--done), #0006 0); }
+      input { position: relative; width: 100%; height: 2em; margin: 0; appearance: none; background: none; cursor: pointer; }
       ::-webkit-slider-thumb { appearance: none; box-sizing: border-box; width: 0.75em; height: 1.8em; border: 2px solid var(--ls-surface); border-radius: 0.4em; background: var(--ls-accent); }
       ::-moz-range-thumb { box-sizing: border-box; width: 0.75em; height: 1.8em; border: 2px solid var(--ls-surface); border-radius: 0.4em; background: var(--ls-accent); }
       .counter { text-align: end; white-space: nowrap; font-variant-numeric: tabular-nums; }
       select.field { min-width: 0; font-size: 0.93em; }
       @container (width < 40em) {
         .bar { flex-wrap: wrap; justify-content: space-between; column-gap: 0.3em; }
-        input { order: -3; flex-basis: 50%; }
+        .scrubber { order: -3; flex-basis: 50%; }
         .counter { order: -2; }
         .speed { order: -1; }
         .buttons { gap: 0; }
@@ -56,7 +58,7 @@ export class Controls extends SessionElement {
         ({ item, startStep, endStep }) =>
           `var(--ls-line) 0 ${at(startStep)},var(--ls-${narrator?.kind(item.kind).tone}) 0 ${at(endStep)},`,
       );
-    return `--track:linear-gradient(90deg,${stops.join('')}var(--ls-line) 0 100%)`;
+    return `--track:linear-gradient(90deg,${stops.join('')}var(--ls-line) 0 100%);--done:${at(this.session.step)}`;
   }
 
   override render() {
@@ -80,18 +82,17 @@ export class Controls extends SessionElement {
         ${button('forward', t.forward, nextIcon, atEnd)}
         ${button('last', t.last, lastIcon, atEnd)}
       </div>
-      <input
+      <div class="scrubber" .style=${this.#track(last)}><input
         type="range"
         aria-label=${t.position}
         aria-valuetext=${t.stepOf(step + 1, last + 1)}
         max=${last}
         .value=${String(step)}
-        .style=${this.#track(last)}
         @input=${(event: Event) => {
           session.pause();
           session.seek(Number(chosen(event)));
         }}
-      />
+      /></div>
       <span class="counter empty" .style=${`min-width:${t.counter(last + 1, last + 1).length - 1}ch`}>${t.counter(step + 1, last + 1)}</span>
       <select class="field stride" aria-label=${t.stride} @change=${(event: Event) => session.set({ stride: chosen(event) as Stride })}>
         ${Object.entries(t.strides).map(([stride, label]) => html`<option value=${stride} .selected=${stride === session.stride}>${label}</option>`)}

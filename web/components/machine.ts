@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { shared } from '../theme/styles.ts';
 import { SessionElement } from './base.ts';
 import './places.ts';
@@ -15,8 +15,8 @@ export class Machine extends SessionElement {
       :host { container-type: inline-size; }
       div {
         display: grid;
-        grid-template: 'stack waiting waiting' auto 'stack ring queues' minmax(0, 1fr) / minmax(10em, 22%) 13.5em minmax(0, 1fr);
-        gap: 0.6em 1em;
+        grid-template: 'stack waiting waiting' auto 'stack ring queues' minmax(0, 1fr) / minmax(10em, 20%) 17.4em minmax(0, 1fr);
+        gap: 0.6em 0.9em;
         height: 100%;
       }
       ls-stack { grid-area: stack; }
@@ -33,12 +33,15 @@ export class Machine extends SessionElement {
     `,
   ];
 
+  /** Leaves out the queues that the run never uses. */
+  @property({ type: Boolean }) compact = false;
+
   override render() {
     const { session } = this;
     return html`<div>
       <ls-stack .session=${session}></ls-stack>
       <ls-ring .session=${session}></ls-ring>
-      <ls-queues .session=${session}></ls-queues>
+      <ls-queues ?compact=${this.compact} .session=${session}></ls-queues>
       <ls-waiting .session=${session}></ls-waiting>
     </div>`;
   }

@@ -3,62 +3,81 @@ import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Item, Place } from '../../wasm-bindings/index.ts';
 import { panelWords } from '../messages/en/panels.ts';
+import { toneIcons } from '../theme/icons.ts';
 import { shared } from '../theme/styles.ts';
-import { SessionElement } from './base.ts';
+import { prose, SessionElement } from './base.ts';
 import { Motion } from './motion.ts';
 
 const lanes = css`
-  :host { display: flex; flex-direction: column; gap: 0.4em; }
+  :host { display: flex; flex-direction: column; gap: 0.4em; container-type: inline-size; }
   .lanes { display: flex; flex: 1; gap: 0.35em; min-height: 0; overflow: var(--ls-scroll, auto); }
-  .lane { display: flex; flex: 1; flex-direction: column; justify-content: center; gap: 0.2em; min-width: 0; padding: 0.25em 0.6em; border-radius: 0.7em; }
-  h3 { display: flex; align-items: center; gap: 0.45em; color: var(--tone); font-size: 0.93em; font-weight: 600; line-height: 1.15; }
-  .count { padding: 0.1em 0.45em; border-radius: 1em; background: var(--tone); color: var(--ls-surface); font-size: 0.86em; }
-  ol { display: flex; align-items: center; gap: 0.3em; min-height: 2.3em; margin: 0 -2px; padding: 2px; overflow: auto hidden; }
-  li { flex: none; }
-  :host([compact]) .lanes { flex: 1 0 auto; flex-flow: column; gap: 0.25em; }
-  :host([compact]) .lane { flex: 1 0 auto; flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
-  :host([compact]) h3 { flex: none; justify-content: space-between; width: 9em; }
-  :host([compact]) ol { flex: 1; }
+  .lane { display: flex; flex: 1; flex-direction: column; gap: 0.25em; min-width: 0; padding: 0.4em 0.55em 0.35em; border-radius: 0.7em; }
+  h3 { display: flex; align-items: center; gap: 0.4em; min-height: 1.2em; color: var(--tone); font-size: 0.93em; font-weight: 600; line-height: 1.1; }
+  h3 small { display: block; color: var(--ls-muted); font-size: 0.86em; font-weight: 400; }
+  .count { flex: none; padding: 0.1em 0.45em; border-radius: 1em; background: var(--tone); color: var(--ls-surface); font-size: 0.86em; }
+  ol { display: flex; align-items: center; gap: 0.3em; margin: 0 -2px; padding: 2px; overflow: auto hidden; }
+  li.empty { flex: none; }
+  li.slot { padding-inline: 0.15em; line-height: 2.15; white-space: nowrap; }
+  .about { display: none; }
+
+  /* Where a row is too short, the last items give up their words first, down to their icons. */
+  li { display: flex; flex: 0 1e12 auto; min-width: 2.05em; }
+  li:nth-child(1) { flex-shrink: 1; }
+  li:nth-child(2) { flex-shrink: 1e4; }
+  li:nth-child(3) { flex-shrink: 1e8; }
+  li .chip { flex: auto; flex-wrap: wrap; align-content: start; height: 2em; padding-inline: 0.4em; overflow: hidden; }
+  li .chip > * { height: 100%; align-content: center; }
+  li:first-child .chip { flex-wrap: nowrap; }
+  li .chip > .name { flex-shrink: 1e4; }
+
+  @container (width > 18em) {
+    .rows { flex-direction: column; gap: 0.25em; }
+    .rows .lane { flex: 1 0 auto; flex-direction: row; align-items: center; gap: 0.4em; padding-block: 0; }
+    .rows h3 { flex: none; width: 10.6em; }
+    .rows .count { margin-inline-start: auto; }
+    .rows ol { flex: 1; }
+  }
+  :host([compact]) .lanes { flex: 1 0 auto; flex-direction: column; }
 `;
 
-/** The host's places of some roles, a lane each: those that it always shows, and those that this run uses. */
+/** The host's places of some roles, a lane each. */
 abstract class Places extends SessionElement {
-  /** For little room: a row a lane, and only those that this run uses, the microtasks and one of tasks. */
+  /** For little room: a row a lane, and no more lanes than the run needs. */
   @property({ type: Boolean }) compact = false;
   protected motion = new Motion(this);
 
-  protected places(matches: (place: Place) => boolean): Place[] {
+  /** The places of a role that the run uses, or else the host's first, so that there is always one. */
+  protected needed(role: Place['role']): Place[] {
     const { host, placesUsed = [] } = this.session.run ?? {};
-    const used = ({ id }: Place) => placesUsed.includes(id);
-    const tasks = host?.places.filter(({ role }) => role === 'task') ?? [];
-    const essential = ['microtask', (tasks.find(used) ?? tasks[0])?.id];
-    const shown = (place: Place) => used(place) || (this.compact ? essential.includes(place.id) : place.primary);
-    return host?.places.filter((place) => matches(place) && shown(place)) ?? [];
+    const all = host?.places.filter((place) => place.role === role) ?? [];
+    const used = all.filter(({ id }) => placesUsed.includes(id));
+    return used.length ? used : all.slice(0, 1);
   }
 
-  protected lane(place: Place, items: Item[], aside?: (item: Item) => string | undefined) {
+  protected lane(place: Place, items: Item[], more: { phase?: string; aside?: (item: Item) => string | undefined }) {
     const t = this.t(panelWords);
-    const { counts, phase } = this.session.state ?? {};
+    const { counts, event, phase } = this.session.state ?? {};
     const words = this.narrator?.place(place.id);
-    const count = counts?.[place.id] ?? 0;
-    const { capacity = 0 } = place;
-    const free = Array.from(
-      { length: Math.min(capacity, 8) - count },
-      () => html`<li class="slot empty">${t.free}</li>`,
-    );
-    return html`<div class="lane ${place.phase === phase ? 'served' : ''} ${capacity ? 'bounded' : ''}" data-place=${place.id} data-tone=${words?.tone ?? ''}>
-      <h3 title=${words?.about.replaceAll('`', '') ?? ''}>
-        ${words?.label}${count ? html`<span class="count">${count}${capacity ? ` / ${capacity}` : ''}</span>` : ''}
+    if (!words) return;
+    const { id, capacity = 0 } = place;
+    const count = counts?.[id] ?? 0;
+    const active = event?.to === id || event?.from === id || (more.phase && place.phase === phase);
+    const slot = html`<li class="slot empty">${capacity ? t.free : t.empty}</li>`;
+    return html`<div class="lane ${active ? 'active' : ''} ${capacity ? 'bounded' : ''}" data-place=${id} data-tone=${words.tone}>
+      <h3 title=${words.about.replaceAll('`', '')}>
+        ${toneIcons[words.tone]}<span>${words.label}${more.phase && html`<small>${t.phase(more.phase)}</small>`}</span>
+        ${count ? html`<span class="count">${count}${capacity ? ` / ${capacity}` : ''}</span>` : ''}
       </h3>
-      <ol aria-label=${words?.label ?? ''}>
+      <ol aria-label=${words.label}>
         ${repeat(
           items,
-          ({ id }) => id,
-          (item) => html`<li>${this.chip(item, aside?.(item))}</li>`,
+          (item) => item.id,
+          (item) => html`<li>${this.chip(item, more.aside?.(item))}</li>`,
         )}
         ${count > items.length ? html`<li class="empty">${t.more(count - items.length)}</li>` : ''}
-        ${count || capacity ? free : html`<li class="empty">${t.empty}</li>`}
+        ${Array.from({ length: Math.min(capacity || 1, 8) - count }, () => slot)}
       </ol>
+      ${count ? '' : html`<p class="about muted">${prose(words.about)}</p>`}
     </div>`;
   }
 }
@@ -68,28 +87,36 @@ abstract class Places extends SessionElement {
 export class Queues extends Places {
   static override styles = [
     shared,
-    lanes,
     css`
       .lanes { flex-direction: column; }
-      .lane { flex-shrink: 0; background: var(--ls-sunken); transition: background var(--ls-motion); }
-      .served { background: var(--tint); box-shadow: inset 0 0 0 1px var(--tone); }
-      :host { container-type: inline-size; }
-      .dense { gap: 0.2em; }
-      .dense ol { min-height: 2.1em; padding-block: 0; }
+      .lane { background: color-mix(in oklab, var(--tint) 45%, var(--ls-surface)); transition: box-shadow var(--ls-motion); }
+      .lane.active { box-shadow: inset 0 0 0 1.5px var(--tone); }
       @container (width > 18em) {
-        .dense .lane { flex-direction: row; align-items: center; gap: 0.5em; padding-block: 0; }
-        .dense h3 { flex: none; justify-content: space-between; width: 9em; }
-        .dense ol { flex: 1; }
+        .roomy .lane { container-type: size; min-height: 4.4em; }
+        .roomy ol { flex: none; }
+        .roomy h3 small { display: inline; margin-inline-start: 0.6em; }
+      }
+      @container (height > 6.3em) {
+        .roomy ol { flex-wrap: wrap; max-height: calc(100cqh - 1.4em); overflow: hidden auto; }
+        .roomy .about { display: block; font-size: 0.86em; line-height: 1.25; }
       }
     `,
+    lanes,
   ];
 
   override render() {
-    const places = this.places(({ role }) => role !== 'waiting');
+    const { run, state } = this.session;
+    const queues = run?.host.places.filter(({ role }) => role !== 'waiting') ?? [];
+    const needed = [...this.needed('microtask'), ...this.needed('task')];
+    const places = queues.filter((place) => needed.includes(place) || (place.primary && !this.compact));
+    // Where each queue has a phase to itself, as in Node, it names that phase.
+    const phases = queues.flatMap(({ phase }) => phase ?? []);
+    const phased = new Set(phases).size === phases.length;
+    const phaseOf = ({ phase }: Place) => (phased && phase ? this.narrator?.phase(phase).label : undefined);
     return html`
       <h2 class="title">${this.t(panelWords).queues}</h2>
-      <div class="lanes ${places.length > 2 ? 'dense' : ''}">
-        ${places.map((place) => this.lane(place, this.session.state?.queues[place.id] ?? []))}
+      <div class="lanes ${places.length > 2 || this.compact ? 'rows' : 'roomy'}">
+        ${places.map((place) => this.lane(place, state?.queues[place.id] ?? [], { phase: phaseOf(place) }))}
       </div>
     `;
   }
@@ -100,39 +127,36 @@ export class Queues extends Places {
 export class Waiting extends Places {
   static override styles = [
     shared,
-    lanes,
     css`
-      :host { container-type: inline-size; }
-      .lane { min-width: 6em; border: 1px dashed color-mix(in srgb, var(--tone) 55%, transparent); }
-      .lane:has(.chip) { flex-grow: 3; }
-      h3 { white-space: nowrap; }
-      .lane.bounded { flex-grow: 6; }
-      .bounded li { flex: 1 1 0; min-width: 0; }
-      .bounded .chip { width: 100%; gap: 0.25em; padding-inline: 0.35em; }
-      .bounded .chip > :not(.icon, .mono) { display: none; }
-      .slot { padding: 0.3em 0; overflow: hidden; border-radius: 0.55em; background: var(--ls-sunken); text-align: center; }
+      .lane { border: 1px dashed color-mix(in srgb, var(--tone) 55%, transparent); }
+      .lane.active { border: 1px solid var(--tone); }
+      .lanes:not(.rows) .lane { min-width: 8em; }
+      .lanes:not(.rows) h3 { white-space: nowrap; }
+      .lane.bounded { flex-grow: 2; }
+      .lane.bounded li { flex: 1 1 0; min-width: 0; justify-content: center; padding: 0; overflow: hidden; }
+      .lane.bounded li.slot { border-radius: 0.6em; background: var(--ls-sunken); }
+      .lane.bounded .chip { flex-wrap: wrap; }
       @container (width < 26em) {
         .lanes { flex-direction: column; }
         .lane { flex-basis: auto; }
       }
     `,
+    lanes,
   ];
 
   override render() {
     const t = this.t(panelWords);
     const { waiting = [], time = 0 } = this.session.state ?? {};
-    const left = ({ due }: Item) => (due === undefined ? undefined : t.time(Math.ceil(Math.max(0, due - time))));
+    const aside = ({ due }: Item) => (due === undefined ? undefined : t.time(Math.round(Math.max(0, due - time))));
+    const lane = (place: Place) =>
+      this.lane(
+        place,
+        waiting.filter((item) => item.place === place.id),
+        { aside },
+      );
     return html`
       <h2 class="title">${t.waiting}</h2>
-      <div class="lanes">
-        ${this.places(({ role }) => role === 'waiting').map((place) =>
-          this.lane(
-            place,
-            waiting.filter((item) => item.place === place.id),
-            left,
-          ),
-        )}
-      </div>
+      <div class="lanes ${this.compact ? 'rows' : ''}">${this.needed('waiting').map(lane)}</div>
     `;
   }
 }

@@ -17,6 +17,7 @@ export class Stack extends SessionElement {
     css`
       :host { display: flex; flex-direction: column; gap: 0.4em; }
       .well {
+        container-type: size;
         display: flex;
         flex: 1;
         flex-direction: column;
@@ -50,6 +51,9 @@ export class Stack extends SessionElement {
       .empty { margin: auto; padding: 0 0.5em; text-align: center; }
       li.empty { margin: 0; }
       .running .chip { width: 100%; }
+      .running .name { flex-shrink: 1e4; }
+      .running p { margin-block: 0.15em 0.25em; color: var(--ls-muted); font-size: 0.8em; text-align: center; }
+      @container (height < 13em) { .running p { display: none; } }
       @keyframes push { from { opacity: 0; translate: 0 -0.7em; } }
     `,
   ];
@@ -89,7 +93,7 @@ export class Stack extends SessionElement {
               </ol>`
             : html`<p class="empty">${t.stackEmpty}</p>`
         }
-        ${running && html`<div class="running">${this.chip(running)}</div>`}
+        ${running && html`<div class="running"><p>${t.running}</p>${this.chip(running, '')}</div>`}
       </div>
     `;
   }

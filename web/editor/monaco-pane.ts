@@ -14,7 +14,7 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   renderFinalNewline: 'on',
   selectOnLineNumbers: false,
   lineNumbersMinChars: 2,
-  lineDecorationsWidth: 12,
+  lineDecorationsWidth: 10,
   wordWrap: 'on',
   wrappingIndent: 'indent',
   tabSize: 2,
@@ -104,7 +104,7 @@ export class MonacoPane extends SessionElement {
   #fit() {
     const { fontSize, fontFamily } = getComputedStyle(this.mount);
     const size = Number.parseFloat(fontSize);
-    this.#editor?.updateOptions({ fontFamily, fontSize: size, lineHeight: Math.round(size * 1.65) });
+    this.#editor?.updateOptions({ fontFamily, fontSize: size, lineHeight: Math.round(size * 1.62) });
     this.#editor?.layout();
     this.#followed = undefined;
     this.requestUpdate();

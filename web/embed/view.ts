@@ -13,13 +13,11 @@ import '../components/stack.ts';
 import { embedWords } from '../messages/en/embed.ts';
 import { panelWords } from '../messages/en/panels.ts';
 import { encodeLink } from '../share/link.ts';
-import { externalIcon, icon, replayIcon } from '../theme/icons.ts';
+import { externalIcon, pencilIcon, replayIcon } from '../theme/icons.ts';
 import { shared } from '../theme/styles.ts';
 import type { Config } from './config.ts';
 import './race.ts';
 import { viewStyles } from './view-styles.ts';
-
-const pencilIcon = icon('M3 13l.7-3 7.1-7.1 2.3 2.3L6 12.3z');
 
 /** The parts that a plain run does without. */
 const PARTS = {

@@ -1,12 +1,10 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { playground } from '../messages/en/playground.ts';
-import { closeIcon, icon, plusIcon } from '../theme/icons.ts';
+import { closeIcon, pencilIcon, plusIcon } from '../theme/icons.ts';
 import type { Draft, Drafts } from './drafts.ts';
 import { Menu, menuStyles } from './menu.ts';
 import { store } from './storage.ts';
-
-const draftIcon = icon('M3 13l.7-3L11 2.7 13.3 5 6 12.3zM9.5 4.2l2.3 2.3');
 
 @customElement('ls-drafts')
 export class DraftsMenu extends Menu {
@@ -57,7 +55,7 @@ export class DraftsMenu extends Menu {
     const t = this.t(playground);
     return this.menu(
       t.drafts,
-      draftIcon,
+      pencilIcon,
       () => html`
         <p class="muted">${t.draftsAbout}</p>
         <div class="row">

@@ -11,7 +11,7 @@ export const layout = css`
   .tools { display: flex; align-items: center; gap: 0.15em; margin-inline-start: auto; }
   .alert { margin: 0 var(--gap) var(--gap); }
 
-  main { display: grid; flex: 1; grid-template-columns: minmax(0, 36fr) minmax(0, 64fr); gap: var(--gap); min-height: 0; padding: 0 var(--gap); }
+  main { display: grid; flex: 1; grid-template-columns: minmax(0, 37fr) minmax(0, 63fr); gap: var(--gap); min-height: 0; padding: 0 var(--gap); }
   .column { display: flex; flex-direction: column; gap: var(--gap); min-width: 0; min-height: 0; }
   .card { display: flex; flex-direction: column; min-width: 0; min-height: 0; overflow: hidden; }
   .fill { position: relative; flex: 1; min-height: 0; overflow: auto; }
@@ -19,6 +19,8 @@ export const layout = css`
   .banner { flex: none; max-height: 42%; overflow: auto; }
   .banner:not(:has(*)) { display: none; }
   .code { flex: 1 1 0; min-height: 9em; }
+  ls-editor { font-size: 0.96em; }
+  ls-invitation { flex: none; }
   ls-problems { flex: none; max-height: 50%; overflow: auto; }
   .inspector { flex: none; }
   .inspector.open { flex: 1.1 1 0; }
@@ -26,16 +28,16 @@ export const layout = css`
   .large .enlarge .icon { rotate: 0deg; }
   .enlarge .icon { rotate: 180deg; }
 
-  .machine { container-type: size; flex: 1 1 29em; }
+  .machine { container-type: size; flex: 1 1 29em; min-height: 19.5em; }
   ls-machine { flex: 1; margin: 0.7em 0.9em; overflow: auto; }
   .machine ls-narration { flex: none; height: 3.2em; padding: 0 0.8em; border-top: 1px solid var(--ls-line); font-size: 1.17em; }
   .outputs { display: flex; flex: 1 1.6 15em; gap: var(--gap); min-height: 7em; }
-  .outputs > * { flex: 1 1 0; }
+  .outputs > * { container-type: size; flex: 1 1 0; }
   .outputs > .card > *, .stage > * { flex: 1; }
   .stage { flex: 1; }
 
   footer { flex: none; margin: var(--gap); }
-  .timeline { min-height: 9em; max-height: 34dvh; overflow: auto; border-bottom: 1px solid var(--ls-line); }
+  .timeline { flex: none; min-height: 9em; max-height: 32dvh; }
   .transport { display: flex; align-items: center; gap: 0.6em; padding: 0.35em 0.6em; }
   ls-controls { flex: 1; }
   .transport > .button { font-size: 0.93em; }
@@ -59,17 +61,22 @@ export const layout = css`
     .column { display: contents; }
     .banner { max-height: none; }
     .code, .machine, .stage, .outputs, .outputs > *, .inspector.open { flex: none; }
-    .code > .fill { flex: none; height: min(20em, 30dvh); }
+    .code > .fill { flex: none; height: min(20em, 28dvh); }
     ls-problems { max-height: none; }
     ls-machine { flex: none; margin: 0.7em; overflow: visible; }
-    .outputs { flex-direction: column; }
-    .outputs > * { height: 14em; }
+    .outputs { display: contents; }
+    .outputs > * { container-type: normal; max-height: 22em; }
+    .outputs > .card > * { flex: auto; }
+    .outputs > :nth-child(2) { order: 2; height: 16em; }
+    .timeline { max-height: none; }
+    .timeline, .inspector { scroll-margin-bottom: 10.5em; }
+    ls-editor { font-size: 0.9em; }
     .stage { height: 70dvh; }
     .inspector { order: 1; }
     .inspector.open { height: 24em; }
     .inspector.open.large { height: 70dvh; }
     footer.card { position: sticky; z-index: 5; bottom: 0; margin: var(--gap) 0 0; border-width: 1px 0 0; border-radius: 0; box-shadow: 0 -0.3em 1em #0001; }
-    footer ls-narration { min-height: 4.4em; padding: 0.4em 0.8em 0; }
+    footer ls-narration { min-height: 4.3em; padding: 0.3em 0.8em 0; }
     .transport { align-items: end; gap: 0.3em; padding: 0 0.4em 0.4em; }
     .transport > .button { width: 2.2em; margin-bottom: 0.22em; padding: 0; }
     .transport > .button span { display: none; }

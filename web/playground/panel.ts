@@ -19,7 +19,7 @@ export type Slot =
   | 'console'
   /** A card beside the console: about 400 by 220 px. It draws its own heading. */
   | 'real'
-  /** A drawer above the controls, closed at first: the page's width, and as tall as its content. */
+  /** A card at the foot of the right side, closed at first: about 820 px wide, and as tall as its content. */
   | 'timeline';
 
 export interface Panel {

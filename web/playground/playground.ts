@@ -22,6 +22,7 @@ import { Address } from './address.ts';
 import './drafts-menu.ts';
 import './format-switch.ts';
 import './host-picker.ts';
+import './invitation.ts';
 import { layout, NARROW } from './layout.ts';
 import logo from './logo.svg';
 import type { Slot } from './panel.ts';
@@ -48,6 +49,7 @@ export class Playground extends SessionElement {
   #address = new Address(this.session, () => this.requestUpdate());
   #narrow = matchMedia(NARROW);
   #marked?: Pane;
+  #open: unknown[] = [];
 
   constructor() {
     super();
@@ -70,6 +72,15 @@ export class Playground extends SessionElement {
     const marked = state?.range?.source ?? this.#marked;
     if (marked && marked !== this.#marked && state?.step && !busy) this.pane = marked;
     this.#marked = state?.step ? marked : undefined;
+  }
+
+  /** In one column, a panel that has just opened may be far below. */
+  override updated() {
+    const open = (['inspector', 'timeline'] as const).map((slot) => ({ slot, panel: this.#slots.chosen(slot) }));
+    const fresh = open.find(({ panel }) => panel && !this.#open.includes(panel) && !panel.opensWhen);
+    this.#open = open.map(({ panel }) => panel);
+    if (fresh && this.#narrow.matches)
+      this.renderRoot.querySelector(`.${fresh.slot}`)?.scrollIntoView({ block: 'nearest' });
   }
 
   #tabsOf(slot: Slot): Tab[] {
@@ -130,6 +141,7 @@ export class Playground extends SessionElement {
         ${markup || pane === 'html' ? html`<ls-editor pane="html" ?hidden=${!shows('html')} .session=${session}></ls-editor>` : ''}
         ${slots.element(other)}
       </div>
+      <ls-invitation .session=${session}></ls-invitation>
       <ls-problems .session=${session}></ls-problems>
     </div>`;
   }
@@ -155,12 +167,12 @@ export class Playground extends SessionElement {
     </div>`;
   }
 
-  #loop(narration: unknown) {
+  #loop(narration: unknown, narrow: boolean) {
     const { session } = this;
     const slots = this.#slots;
     const [substitute] = slots.offered('console');
     return html`
-      <div class="card machine"><ls-machine .session=${session}></ls-machine>${narration}</div>
+      <div class="card machine"><ls-machine ?compact=${narrow} .session=${session}></ls-machine>${narrow ? '' : narration}</div>
       <div class="outputs">
         <div class="card">
           ${substitute ? slots.element(substitute) : html`<ls-console ahead .session=${session}>${slots.all('badge')}</ls-console>`}
@@ -174,7 +186,6 @@ export class Playground extends SessionElement {
     const slots = this.#slots;
     const drawer = slots.chosen('timeline');
     return html`<footer class="card">
-      ${drawer && html`<div class="timeline">${slots.element(drawer)}</div>`}
       ${narration}
       <div class="transport">
         <ls-controls .session=${this.session}></ls-controls>
@@ -194,6 +205,7 @@ export class Playground extends SessionElement {
   override render() {
     const slots = this.#slots;
     const stage = slots.chosen('stage');
+    const drawer = slots.chosen('timeline');
     const narrow = this.#narrow.matches;
     const narration = html`<ls-narration .session=${this.session}></ls-narration>`;
     return html`
@@ -201,7 +213,10 @@ export class Playground extends SessionElement {
       ${this.#alert()}
       <main>
         <div class="column"><div class="banner">${slots.all('banner')}</div>${this.#code()}${this.#inspector()}</div>
-        <div class="column">${stage ? html`<div class="card stage">${slots.element(stage)}</div>` : this.#loop(narrow ? '' : narration)}</div>
+        <div class="column">
+          ${stage ? html`<div class="card stage">${slots.element(stage)}</div>` : this.#loop(narration, narrow)}
+          ${drawer && html`<div class="card timeline">${slots.element(drawer)}</div>`}
+        </div>
       </main>
       ${this.#footer(narrow ? narration : '')}
     `;

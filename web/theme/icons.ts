@@ -22,6 +22,8 @@ export const infoIcon = icon(`${CIRCLE}M8 7.5V11M8 5v.1`);
 export const warnIcon = icon('M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1');
 export const errorIcon = icon(`${CIRCLE}M6 6l4 4M10 6l-4 4`);
 export const externalIcon = icon('M5 11l6-6M6 5h5v5');
+export const bookIcon = icon('M8 4.5C6.5 3 4 3 2 3.3v9c2-.3 4.5-.3 6 1.2 1.5-1.5 4-1.5 6-1.2v-9c-2-.3-4.5-.3-6 1.2v9');
+export const pencilIcon = icon('M3 13l.7-3L11 2.7 13.3 5 6 12.3z');
 export const copyIcon = icon('M6 6h7.5v7.5H6zM3 10h-.5V2.5H10V3');
 
 /** Each kind of work has a shape as well as a colour. */

@@ -5,12 +5,11 @@ import { learn } from '../../messages/en/learn.ts';
 import { playground } from '../../messages/en/playground.ts';
 import type { Tone } from '../../messages/words.ts';
 import { Menu, menuStyles } from '../../playground/menu.ts';
-import { checkIcon, icon, toneIcons } from '../../theme/icons.ts';
+import { bookIcon, checkIcon, toneIcons } from '../../theme/icons.ts';
 import type { Lesson } from './format.ts';
 import { lessons, lessonTexts } from './index.ts';
 import { openedLessons, openLesson } from './progress.ts';
 
-const bookIcon = icon('M8 4.5C6.5 3 4 3 2 3.3v9c2-.3 4.5-.3 6 1.2 1.5-1.5 4-1.5 6-1.2v-9c-2-.3-4.5-.3-6 1.2v9');
 const TONES: Record<string, Tone> = {
   stack: 'script',
   tasks: 'timer',

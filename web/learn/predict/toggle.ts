@@ -7,7 +7,7 @@ import { menuStyles } from '../../playground/menu.ts';
 import { icon } from '../../theme/icons.ts';
 import { isPredicting, setPredicting } from '../prediction.ts';
 
-const questionIcon = icon('M5 5.5a3 3 0 1 1 4.6 2.5C8.6 8.6 8 9.2 8 10.3M8 13.2v.1');
+const hiddenIcon = icon('M1.5 8C4.5 2.7 11.5 2.7 14.5 8 11.5 13.3 4.5 13.3 1.5 8M3 13.5l10-11');
 
 @customElement('ls-predict-toggle')
 export class PredictToggle extends SessionElement {
@@ -23,6 +23,6 @@ export class PredictToggle extends SessionElement {
       title=${this.t(predictWords).about}
       aria-pressed=${on}
       @click=${() => setPredicting(session, !on)}
-    >${questionIcon}<span>${predict}</span></button>`;
+    >${hiddenIcon}<span>${predict}</span></button>`;
   }
 }

@@ -8,7 +8,7 @@ export const orders = defineMessages('orders', {
   atLeast: (count: number) => plural(count, { one: 'At least # order', other: 'At least # orders' }),
   searching: (found: number) => (found > 1 ? `${number(found)} orders so far…` : 'Searching…'),
   failed: 'The search failed',
-  within: (ms: number) => `up to ${number(ms)} ms late`,
+  within: (ms: number) => `with lag up to ${number(ms)} ms`,
   showing: (order: number) => `showing no. ${number(order)}`,
   assumes: ({ lateness, io }: TimingWindow) =>
     `Assumes that the loop is at most ${number(lateness)} ms late, and I/O takes at most ${number(io)} ms.`,

@@ -6,6 +6,7 @@ const { number, plural } = numbers('en');
 export const panelWords = defineMessages('panels', {
   stack: 'Call stack',
   stackEmpty: 'Empty, so the loop may go on.',
+  running: 'running now',
   moreFrames: (count: number) => plural(count, { one: '# more frame', other: '# more frames' }),
   waiting: 'Waiting outside the loop',
   queues: 'Queues',
@@ -13,6 +14,7 @@ export const panelWords = defineMessages('panels', {
   free: 'free',
   more: (count: number) => `+${number(count)}`,
   loop: 'Event loop',
+  phase: (name: string) => `${name} phase`,
   iteration: (count: number) => `turn ${number(count)}`,
   time: (ms: number) => `${number(ms)} ms`,
   clock: 'Virtual time',

@@ -15,6 +15,9 @@ export const playground = defineMessages('playground', {
   inspector: 'Look closer',
   enlarge: 'Enlarge',
   close: 'Close',
+  invitation: 'Press Play to watch this example run, or paste your own code over it.',
+  pasteHere: 'Paste or type JavaScript above. It runs as you type.',
+  startLessons: 'Start the lessons',
   loadFailed: 'This part of the page could not be loaded. Check the connection, then reload.',
 
   share: 'Share',

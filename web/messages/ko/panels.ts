@@ -6,6 +6,7 @@ const { number } = numbers('ko');
 export default {
   stack: '콜 스택',
   stackEmpty: '비어 있어 루프가 진행할 수 있습니다.',
+  running: '실행 중',
   moreFrames: (count) => `프레임 ${number(count)}개 더`,
   waiting: '루프 밖에서 대기 중',
   queues: '큐',
@@ -13,6 +14,7 @@ export default {
   free: '유휴',
   more: (count) => `+${number(count)}`,
   loop: '이벤트 루프',
+  phase: (name) => `${name} 단계`,
   iteration: (count) => `${number(count)}회차`,
   time: (ms) => `${number(ms)}ms`,
   clock: '가상 시간',

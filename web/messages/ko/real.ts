@@ -4,6 +4,7 @@ import { numbers, type Translation } from '../index.ts';
 const { number } = numbers('ko');
 
 export default {
+  model: (host) => `시뮬레이션한 ${host}`,
   title: '실제 내 브라우저',
   frame: '브라우저가 코드를 실행하는 샌드박스 프레임',
   simulated: '시뮬레이션',

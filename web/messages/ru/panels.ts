@@ -6,6 +6,7 @@ const { number, plural } = numbers('ru');
 export default {
   stack: 'Стек вызовов',
   stackEmpty: 'Пуст, и цикл может идти дальше.',
+  running: 'сейчас выполняется',
   moreFrames: (count) => plural(count, { one: 'ещё # кадр', few: 'ещё # кадра', other: 'ещё # кадров' }),
   waiting: 'Ждут вне цикла',
   queues: 'Очереди',
@@ -13,6 +14,7 @@ export default {
   free: 'свободен',
   more: (count) => `+${number(count)}`,
   loop: 'Цикл событий',
+  phase: (name) => `фаза ${name}`,
   iteration: (count) => `оборот ${number(count)}`,
   time: (ms) => `${number(ms)} мс`,
   clock: 'Виртуальное время',

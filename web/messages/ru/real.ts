@@ -4,6 +4,7 @@ import { numbers, type Translation } from '../index.ts';
 const { number, plural } = numbers('ru');
 
 export default {
+  model: (host) => `Модель: ${host}`,
   title: 'Ваш настоящий браузер',
   frame: 'Изолированный фрейм, в котором ваш браузер выполняет код',
   simulated: 'Модель',

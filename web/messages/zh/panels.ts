@@ -6,6 +6,7 @@ const { number } = numbers('zh');
 export default {
   stack: '调用栈',
   stackEmpty: '栈是空的，循环可以继续。',
+  running: '正在运行',
   moreFrames: (count) => `另有 ${number(count)} 帧`,
   waiting: '在循环之外等待',
   queues: '队列',
@@ -13,6 +14,7 @@ export default {
   free: '空闲',
   more: (count) => `+${number(count)}`,
   loop: '事件循环',
+  phase: (name) => `${name} 阶段`,
   iteration: (count) => `第 ${number(count)} 轮`,
   time: (ms) => `${number(ms)} 毫秒`,
   clock: '虚拟时间',

@@ -4,6 +4,7 @@ import { numbers, type Translation } from '../index.ts';
 const { number } = numbers('zh');
 
 export default {
+  model: (host) => `模拟的 ${host}`,
   title: '你的真实浏览器',
   frame: '你的浏览器运行代码所用的沙箱框架',
   simulated: '模拟',
