@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { violations } from '../page/chromium.ts';
 import { useChromium, useSites } from './support.ts';
 
 const sites = useSites();
@@ -26,9 +26,5 @@ test.each([
     .evaluateAll((all) => all.filter((one) => one.scrollHeight > one.clientHeight + 1).length);
   expect(clipped).toBe(0);
 
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run('main', { iframes: false, resultTypes: ['violations'] }));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.flat().join(' ')}`))).toEqual(
-    [],
-  );
+  expect(await violations(page, 'main')).toEqual([]);
 });

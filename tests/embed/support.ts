@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchPlaywright, openBrowser } from '../support/browsers.ts';
+import { afterAll, beforeAll } from 'vitest';
+import { useChromium as useAnyChromium } from '../page/chromium.ts';
+import { openBrowser } from '../support/browsers.ts';
 import { serveFolder } from '../support/server.ts';
 
 export const PUZZLE = `console.log('start');
@@ -71,25 +71,4 @@ export function useBrowser(name) {
   return browser;
 }
 
-/** Chromium through Playwright. An uncaught error in the page fails the test. */
-export function useChromium() {
-  let browser: Browser;
-  const errors = [];
-  beforeAll(async () => {
-    browser = await launchPlaywright();
-  });
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(errors.splice(0)).toEqual([]);
-  });
-  afterAll(() => browser.close());
-  return async (url, options = {}) => {
-    const context = await browser.newContext({ viewport: { width: 720, height: 800 }, ...options });
-    context.setDefaultTimeout(60_000);
-    context.on('weberror', (error) => errors.push(String(error.error())));
-    await context.addInitScript(installHelpers);
-    const page = await context.newPage();
-    await page.goto(url);
-    return page;
-  };
-}
+export const useChromium = () => useAnyChromium({ viewport: { width: 720, height: 800 } }, installHelpers);

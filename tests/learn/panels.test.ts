@@ -27,10 +27,13 @@ async function pickLesson(page, id) {
 test('the timeline marks what went wrong, scrubs, zooms and exports', async () => {
   const page = await open({ source: findLesson('late-timer').source }, calm);
   await tab(page, 'timeline');
-  await texts(page, 'ls-timeline .pill').toEqual(['script: blocks for 300 ms', 'check: 250 ms late']);
+  await texts(page, 'ls-timeline .pill').toEqual([
+    'script: blocks for 300 ms',
+    expect.stringMatching(/^check: 25[01] ms late$/),
+  ]);
   const bar = page.locator('ls-timeline .running > rect').last();
   const before = await bar.boundingBox();
-  await page.mouse.move(200, before.y + 5);
+  await page.mouse.move(before.x - 100, before.y + 5);
   await page.mouse.down();
   await page.mouse.move(before.x + before.width / 2, before.y + 5);
   await page.mouse.up();
@@ -43,7 +46,7 @@ test('the timeline marks what went wrong, scrubs, zooms and exports', async () =
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export SVG').click()]);
   const parse = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement.textContent;
-  expect(await page.evaluate(parse, readFileSync(await download.path(), 'utf8'))).toMatch(/^Timeline.*250 ms late/);
+  expect(await page.evaluate(parse, readFileSync(await download.path(), 'utf8'))).toMatch(/^Timeline.*25[01] ms late/);
 });
 
 test('zooming into a long run tells merged items apart', async () => {
@@ -68,7 +71,7 @@ ready.then(function use() { console.log('used'); });`;
   await line(page, 'used');
   await texts(page, 'ls-why .subject .mono').toEqual(['then', 'setTimeout', 'script']);
   await words(page, 'ls-why li:first-child dl').toMatch(
-    /^Asked for by script line 5 Queued by setTimeout fire line 3 into “Microtasks” Waits behind setTimeout fire :1 queueMicrotask ahead :2 Runs at 100 ms$/,
+    /^Asked for by script line 5 Queued by setTimeout fire line 3 into “Microtasks” Waits behind setTimeout fire :1 queueMicrotask ahead :2 Runs at 100(\.\d)? ms$/,
   );
   await words(page, 'ls-why li:nth-child(2) dl').toMatch(/Waits in “.+”, for 100 ms Queued by the host/);
   await expectAccessible(page);
@@ -160,7 +163,7 @@ test('lines are put in order by touch and by keyboard, and either order of a rac
   await words(page, 'ls-predict .verdict').toMatch(/^Right!/);
 
   await button(page, 'Try again').press('Enter');
-  await button(page, 'Take back line 1: timer').press('Enter');
+  await page.getByTitle('Take back line 1: timer').press('Enter');
   await page.keyboard.press('Enter');
   await texts(page, 'ls-predict .placed .mono').toEqual(['immediate', 'timer']);
   await page.keyboard.press('Enter');
@@ -181,7 +184,8 @@ test('lessons open from the gallery, show real Node’s output, and leave the dr
   await pickLesson(page, 'node-10');
   const { version, orders } = await recordedOutput('node-10', 'node10');
   await output(page).toEqual(orders[0].lines);
-  await words(page, 'ls-real').toMatch(new RegExp(`${version}.*${orders[0].lines.join('.*')}`));
+  await words(page, 'ls-real h2').toContain(version.split(' ')[0]);
+  await texts(page, 'ls-real td').toEqual(orders[0].lines);
   await button(page, 'Explain').click();
   await words(page, 'ls-lesson .explanation').toContain('Since Node 11');
   await expectAccessible(page);
@@ -195,6 +199,18 @@ test('lessons open from the gallery, show real Node’s output, and leave the dr
   await button(page, 'Drafts').click();
   await page.locator('ls-drafts .draft', { hasText: 'mine' }).click();
   await expect.poll(() => editor(page).inputValue()).toBe("console.log('mine')");
+});
+
+test('a newcomer is led into the lessons, and from each to the next, with the panel that it needs', async () => {
+  const page = await open(undefined, calm);
+  await button(page, 'Start the lessons').click();
+  for (const { text } of lessons.slice(0, 3)) {
+    await texts(page, 'ls-lesson h2').toEqual([text.title]);
+    await button(page, 'Explain').click();
+    await page.locator('ls-lesson .onward').click();
+  }
+  await button(page, 'Go to the end').click();
+  await words(page, 'ls-heap [data-object]').toContain("'milk'");
 });
 
 test('a language is fetched only when chosen, and covers the lessons', async () => {

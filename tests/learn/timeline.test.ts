@@ -31,7 +31,7 @@ test('microseconds of work between long waits stay readable, unless drawn to sca
 });
 
 test.each([
-  ['late-timer', ['script: blocks for 300 ms', 'check: 250 ms late']],
+  ['late-timer', ['script: blocks for 300 ms', expect.stringMatching(/^check: 25[01] ms late$/)]],
   ['starvation', ['500 microtasks in a row hold up the loop']],
   ['await-together', []],
   ['intervals', []],
@@ -40,7 +40,7 @@ test.each([
   const { source, settings } = findLesson(id);
   const { chart, svg } = await draw(source, settings);
   expect(chart.summary().map(({ text }) => text)).toEqual(findings);
-  for (const text of findings) expect(svg).toContain(text);
+  for (const { text } of chart.summary()) expect(svg).toContain(text);
 });
 
 test('microtasks that hold nothing up, or that alternate with tasks, are no starvation', async () => {

@@ -51,7 +51,7 @@ describe.each(browserNames)('the playground in %s', (name) => {
   afterAll(() => Promise.all([site.close(), browser.close()]));
 
   const read = () => browser.waitFor(readPage);
-  const sees = (expected) => expect.poll(read, { timeout: 60_000 }).toMatchObject(expected);
+  const sees = (expected) => expect.poll(read).toMatchObject(expected);
   const control = (button) => browser.click(`ls-playground >>> ls-controls >>> .${button}`);
   async function follow(shared) {
     await browser.evaluate((fragment) => location.assign(`#${fragment}`), await encodeLink(shared));
@@ -61,7 +61,11 @@ describe.each(browserNames)('the playground in %s', (name) => {
   test('opens on an example, on the host of this browser, and fits the screen', async () => {
     await sees({ host: name, monaco: true, scrolls: false, printed: [] });
     for (const _ of 'abc') await browser.press('l');
-    await sees({ printed: ['order placed', 'cooking', 'next, please'], queued: ['then', 'await'], marked: true });
+    await sees({
+      printed: ['order placed', 'cooking', 'next, please'],
+      queued: ['then', 'await', 'setTimeout'],
+      marked: true,
+    });
     await control('last');
     await sees({
       printed: ['order placed', 'cooking', 'next, please', 'confirmed', 'cooked', 'delivered'],

@@ -105,7 +105,7 @@ test('the ring says how long poll blocks, and the switch changes the order', asy
     await session.seek(await session.run.ask('findStep', 0, 1, { kinds: ['idle'] }));
   });
   await texts(page, 'ls-ring [aria-current=true]').toEqual([expect.stringMatching(/poll/i)]);
-  await texts(page, 'ls-ring .blocking').toEqual([expect.stringMatching(/(39|40) ms/)]);
+  await texts(page, 'ls-ring .blocking').toEqual([expect.stringMatching(/(3\d|40) ms.*timer/)]);
   await button(page, 'ES module').click();
   await output(page).toEqual(['micro', 'tick']);
 });

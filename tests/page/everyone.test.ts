@@ -37,6 +37,14 @@ test('at 360 px it works by touch, with no Monaco and no sideways scroll', async
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await page.locator('ls-monaco').count()).toBe(0);
   expect(await violations(page)).toEqual([]);
+
+  // What opens far below is brought into view, clear of the controls.
+  await button(page, 'Timeline').tap();
+  const [chart, footer] = await Promise.all(
+    ['.card.timeline', 'footer'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(chart.y).toBeGreaterThan(0);
+  expect(chart.y).toBeLessThan(footer.y - 100);
 });
 
 test("the page speaks the reader's language, until they pick another", async () => {

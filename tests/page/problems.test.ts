@@ -25,10 +25,10 @@ test('an API that is not modelled is named as such', async () => {
 test('a limit names what starved, and the reader can go further', async () => {
   const page = await open({
     source:
-      "let n = 0;\nconst spin = () => ++n < 150 && queueMicrotask(spin);\nsetTimeout(() => console.log('at last'));\nspin();",
-    settings: { limits: { callbacks: 100 } },
+      "let n = 0;\nconst spin = () => ++n < 1500 && queueMicrotask(spin);\nsetTimeout(() => console.log('at last'));\nspin();",
+    settings: { limits: { callbacks: 1000 } },
   });
-  await notices(page).toMatch(/microtask queue never empties, so .* line 3 can’t run.*100 callbacks/);
+  await notices(page).toMatch(/microtask queue never empties, so .* line 3 can’t run.*1,000 callbacks/);
   await button(page, 'Go further').click();
   await output(page).toEqual(['at last']);
   await notices(page).toBe('');

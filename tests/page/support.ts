@@ -1,36 +1,22 @@
-import axe from 'axe-core';
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { encodeLink } from '../../web/share/link.ts';
-import { launchPlaywright } from '../support/browsers.ts';
 import { serveFolder } from '../support/server.ts';
 import { settled } from './actions.ts';
+import { useChromium } from './chromium.ts';
 
 export * from './actions.ts';
+export { violations } from './chromium.ts';
 
-/** The built playground in Chromium, for the tests of one file. An uncaught error in the page fails the test. */
+/** The built playground under a sub-path, in Chromium. `hasTouch` spares a test Monaco, which is slow to load. */
 export function usePlayground() {
+  const visit = useChromium({ viewport: { width: 1366, height: 768 }, hasTouch: true });
   let site: Awaited<ReturnType<typeof serveFolder>>;
-  let browser: Browser;
-  let errors = [];
   beforeAll(async () => {
-    [site, browser] = await Promise.all([serveFolder('dist/site', { base: '/sub' }), launchPlaywright()]);
+    site = await serveFolder('dist/site', { base: '/sub' });
   });
-  afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    const seen = errors;
-    errors = [];
-    expect(seen).toEqual([]);
-  });
-  afterAll(() => Promise.all([site.close(), browser.close()]));
-
-  /** `hasTouch` spares a test Monaco, which is slow to load. */
-  return async function open(shared, options = {}) {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, hasTouch: true, ...options });
-    context.setDefaultTimeout(60_000);
-    context.on('weberror', (error) => errors.push(String(error.error())));
-    const page = await context.newPage();
-    await page.goto(`${site.url}/sub/${shared ? `#${await encodeLink(shared)}` : ''}`);
+  afterAll(() => site.close());
+  return async function open(shared, options) {
+    const page = await visit(`${site.url}/sub/${shared ? `#${await encodeLink(shared)}` : ''}`, options);
     await settled(page);
     return page;
   };
@@ -43,9 +29,3 @@ export const printed = (page) => texts(page, 'ls-console .printed .text');
 export const output = (page) => texts(page, 'ls-console .text');
 export const sentence = (page) => expect.poll(() => page.locator('ls-narration p').textContent());
 export const notices = (page) => expect.poll(() => page.locator('ls-problems [role=status]').innerText());
-
-export async function violations(page) {
-  await page.evaluate(axe.source);
-  const found = await page.evaluate(() => window.axe.run({ iframes: false, resultTypes: ['violations'] }));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.flat().join(' ')}`));
-}

@@ -32,7 +32,9 @@ const STRIDES: Record<Exclude<Stride, 'step'>, StepQuery> = {
 /** How many items of each place a state lists. */
 export const MAX_ITEMS = 24;
 const TYPING_PAUSE = 250;
-const STEP_TIME = 800;
+/** Playback lingers where there is something to read or to follow, and hurries over the routine of calls. */
+const STEP_TIME = { routine: 500, telling: 1400 };
+const ROUTINE = /^(statement|call|return|finish|phase|promise-created)$/;
 /** A stopped run keeps what it had done by this report of progress, about a second in. */
 const EARLY_REPORTS = 10;
 
@@ -256,7 +258,8 @@ export class Session {
       const stopped = kind === 'statement' && range?.source === 'script' && this.breakpoints.includes(range.line);
       if (this.atEnd || stopped) return this.pause();
       clearTimeout(this.#ticking);
-      this.#ticking = setTimeout(() => tick(this.move(1)), STEP_TIME / this.speed);
+      const time = STEP_TIME[ROUTINE.test(kind ?? '') ? 'routine' : 'telling'];
+      this.#ticking = setTimeout(() => tick(this.move(1)), time / this.speed);
     };
     tick(restart ? this.seek(0) : this.move(1));
   }

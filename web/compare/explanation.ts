@@ -40,7 +40,8 @@ export class Difference extends SessionElement {
       }
       case 'rule': {
         const { text, link } = this.#narrator(cause.run).step(cause.note);
-        return { text: t.of(cause.run.host.label, text), link };
+        const { label } = cause.run.host;
+        return { text: text.includes(label) ? text : t.of(label, text), link };
       }
       case 'ticks':
         return {

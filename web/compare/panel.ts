@@ -31,8 +31,9 @@ export class ComparePanel extends SessionElement {
       .title { align-self: center; overflow-wrap: anywhere; }
       thead th { padding-block: 0.4em; vertical-align: middle; }
       th .pill { white-space: normal; }
+      .body { flex: 0 1 auto; }
       .columns { min-width: calc(var(--columns) * 7.5em); }
-      .foot { display: flex; gap: 0.7em; flex: none; max-height: 50%; padding: 0.6em 0.9em 0.8em; border-top: 1px solid var(--ls-line); }
+      .foot { display: flex; gap: 0.7em; flex: none; max-height: 50%; padding: 0.3em 0.9em 0.8em; }
       .notes { display: grid; flex: 1; align-content: start; gap: 0.45em; min-width: 0; overflow: var(--ls-scroll, auto); }
       ls-real-stage { flex: none; align-self: end; width: 1.9em; height: 1.5em; }
       ls-real-stage.page { width: 30%; height: 9em; }

@@ -34,7 +34,7 @@ export const tableStyles = css`
   .first td:not([rowspan]) { background: var(--ls-highlight); color: var(--ls-text); font-weight: 700; }
   .first td:first-child { border-radius: 0.45em 0 0 0.45em; }
   .first td:last-child { border-start-end-radius: 0.45em; border-end-end-radius: 0.45em; }
-  td b { float: right; margin-left: 0.3em; font-weight: 400; }
+  td b { margin-left: 0.6em; font-weight: 400; }
   td.wording b { color: var(--ls-muted); }
 `;
 
@@ -67,7 +67,7 @@ export function outputTable(
         ? ''
         : html`<b role="img" title=${t.likeness[likeness]} aria-label=${t.likeness[likeness]}>${likeness === 'wording' ? '≈' : '≠'}</b>`;
     const short = text && text.length > CHARACTERS ? `${text.slice(0, CHARACTERS)}…` : text;
-    return html`<td class="mono ${likeness}">${mark}<span>${short}</span></td>`;
+    return html`<td class="mono ${likeness}"><span>${short}</span>${mark}</td>`;
   };
   const across = (text: string) => html`<tr><th colspan=${columns.length}>${text}</th></tr>`;
   const row = (index: number) =>

@@ -40,6 +40,8 @@ export class SessionElement extends LitElement {
     if (!narrator) return;
     const { label, tone } = narrator.kind(item.kind);
     const { name, detail, it } = narrator.item(item);
+    // A chip has no room for a URL's origin.
+    const own = name || detail.replace(/^https?:\/\/[^/]+\/(?=.)/, '');
     const selected = session.selection?.kind === 'item' && session.selection.id === item.id;
     return html`<button
       class="chip"
@@ -50,7 +52,7 @@ export class SessionElement extends LitElement {
       @click=${() => session.set({ selection: selected ? undefined : { kind: 'item', id: item.id } })}
       @pointerenter=${() => session.set({ pointed: item.callback ?? item.range })}
       @pointerleave=${() => session.set({ pointed: undefined })}
-    >${toneIcons[tone]}<span class="mono">${label}</span>${name || detail ? html`<span class="name">${name || detail}</span>` : ''}${
+    >${toneIcons[tone]}<span class="mono">${label}</span>${own && html`<span class="name">${own}</span>`}${
       aside && html`<span class="aside">${aside}</span>`
     }</button>`;
   }

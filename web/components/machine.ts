@@ -15,7 +15,7 @@ export class Machine extends SessionElement {
       :host { container-type: inline-size; }
       div {
         display: grid;
-        grid-template: 'stack waiting waiting' auto 'stack ring queues' minmax(0, 1fr) / minmax(10em, 20%) 17.4em minmax(0, 1fr);
+        grid-template: 'stack waiting waiting' auto 'stack ring queues' minmax(0, 1fr) / minmax(11em, 21.5%) 17.2em minmax(0, 1fr);
         gap: 0.6em 0.9em;
         height: 100%;
       }

@@ -1,5 +1,6 @@
 import { css, html, svg } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { formatTime } from '../learn/duration.ts';
 import { panelWords } from '../messages/en/panels.ts';
 import { shared } from '../theme/styles.ts';
 import { prose, SessionElement } from './base.ts';
@@ -77,7 +78,12 @@ export class Ring extends SessionElement {
         current: id === state.phase,
       };
     });
-    const turning = state.iteration > 0 && stations.some(({ current }) => current);
+    const turning = stations.some(({ current }) => current);
+    const doing = turning
+      ? t.iteration(state.iteration)
+      : state.event.kind === 'idle'
+        ? t.asleep
+        : narrator.phase(state.phase).label;
     const blocks = Object.values(run.words.english.notes).some((note) => note.blocks);
     const blocking = this.#phaseSteps.value?.map((event) => narrator.blocking(event)).findLast(Boolean);
     const shape = arrow(1 / phases.length);
@@ -100,8 +106,8 @@ export class Ring extends SessionElement {
           )}
         </ol>
         <p class="hub">
-          <span class="time" title=${t.clock}>${t.time(Math.floor(state.time))}</span>
-          <span class="empty">${turning ? t.iteration(state.iteration) : narrator.phase(state.phase === 'exit' ? 'exit' : 'main').label}</span>
+          <span class="time" title=${t.clock}>${formatTime(Math.floor(state.time), this.session.locale, state.time < 10_000 ? 1 : 100)}</span>
+          <span class="empty">${doing}</span>
         </p>
       </div>
       <p class="blocking muted" ?hidden=${!blocks}>${blocking && prose(blocking)}</p>

@@ -48,9 +48,9 @@ export class Stack extends SessionElement {
       .frame.native { border-style: dashed; border-color: var(--tone); }
       li:first-child .frame { border-color: var(--tone); background: var(--tone); color: var(--ls-surface); }
       .frame[aria-pressed='true'] { box-shadow: inset 0 0 0 2px var(--ls-surface), inset 0 0 0 3px var(--tone); }
-      .empty { margin: auto; padding: 0 0.5em; text-align: center; }
+      .empty { margin: auto; padding: 0 0.5em; text-align: center; text-wrap: balance; }
       li.empty { margin: 0; }
-      .running .chip { width: 100%; }
+      .running .chip { width: 100%; padding-inline-end: 0.2em; }
       .running .name { flex-shrink: 1e4; }
       .running p { margin-block: 0.15em 0.25em; color: var(--ls-muted); font-size: 0.8em; text-align: center; }
       @container (height < 13em) { .running p { display: none; } }

@@ -25,7 +25,7 @@ export class Heap extends Inspector {
       .columns { display: flex; align-items: start; gap: 2.2em; }
       .contexts { width: 12.5em; }
       .objects { display: grid; gap: 0.45em; }
-      h3 { color: var(--ls-muted); font-size: 0.93em; font-weight: 600; }
+      h2 { color: var(--ls-muted); font-size: 0.93em; font-weight: 600; }
       .box { border: 1px solid color-mix(in srgb, var(--tone) 45%, transparent); border-radius: 0.55em; overflow: hidden; }
       .name { display: flex; align-items: center; justify-content: space-between; gap: 0.6em; width: 100%; min-height: 24px; padding: 0 0.55em; background: var(--tint); color: var(--tone); outline-offset: -2px; }
       .name .mono { font-weight: 650; }
@@ -111,7 +111,7 @@ export class Heap extends Inspector {
           index >= stack.length - MOST_FRAMES || (selection?.kind === 'frame' && selection.id === frame.id),
       )
       .reverse();
-    return html`<h3>${t.stack}</h3>
+    return html`<h2>${t.stack}</h2>
       ${stack.length ? shown.map(({ frame, scope }) => this.#frame(frame, scope)) : html`<p class="empty">${t.stackEmpty}</p>`}
       ${stack.length > shown.length ? html`<p class="empty">${t.otherFrames(stack.length - shown.length)}</p>` : ''}`;
   }
@@ -153,11 +153,11 @@ export class Heap extends Inspector {
     return html`<div class="board">
       <div class="column contexts">
         ${this.#frames(stack, frames)}
-        ${suspended.length ? html`<h3>${t.suspended}</h3>${suspended.map((call) => this.#suspended(call))}` : ''}
+        ${suspended.length ? html`<h2>${t.suspended}</h2>${suspended.map((call) => this.#suspended(call))}` : ''}
         ${globals.length ? html`<div class="box globals" data-tone="script"><div class="name">${t.globals}</div>${this.#variables(globals)}</div>` : ''}
       </div>
       <div class="objects">
-        <h3>${t.heap}</h3>
+        <h2>${t.heap}</h2>
         <div class="columns">${columns.map((objects) => html`<div class="column">${objects.map((object) => this.#object(object))}</div>`)}</div>
         ${truncated || !columns.length ? html`<p class="empty">${truncated ? t.truncated : t.heapEmpty}</p>` : ''}
       </div>

@@ -135,7 +135,7 @@ export class Predict extends SessionElement {
           (
             card,
             index,
-          ) => html`<li><button class="button" aria-label=${t.takeBack(index + 1, card.text)} @click=${() => this.#move(card, false)}>
+          ) => html`<li><button class="button" title=${t.takeBack(index + 1, card.text)} @click=${() => this.#move(card, false)}>
             <span class="position">${index + 1}</span><span class="mono">${card.text}</span>
           </button></li>`,
         )}

@@ -32,8 +32,7 @@ export class Promises extends Inspector {
   static override styles = [
     inspectorStyles,
     css`
-      .chain { display: flex; flex-wrap: wrap; align-items: start; gap: 0.4em 0; padding-block: 0.45em; }
-      .chain + .chain:not(.branch) { border-top: 1px solid var(--ls-line); }
+      .chain { display: inline-flex; flex-wrap: wrap; align-items: start; gap: 0.4em 0; max-width: 100%; padding: 0.3em 1em 0.3em 0; vertical-align: top; }
       .chain > li { display: flex; align-items: start; max-width: 100%; }
       .joint { flex: none; margin: 0.95em 0.2em 0; color: var(--ls-muted); font-size: 0.93em; }
       .node { display: grid; justify-items: start; gap: 0.25em; min-width: 0; }

@@ -62,13 +62,15 @@ export class Timeline extends SessionElement {
   #dragged = 0;
   /** Until the next run's chart is ready the last one stays, so that the page does not jump as the reader types. */
   #shown?: Chart;
-  #unit = 1;
   #fingers = new Map<number, number>();
   #followed?: object;
-  #resizes = new ResizeObserver(() => {
-    this.#unit = Number.parseFloat(getComputedStyle(this).fontSize) / BASE_SIZE;
-    this.width = this.clientWidth / this.#unit;
-  });
+  // Drawing changes the height, which must not happen while sizes are being reported.
+  #resizes = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      const unit = Number.parseFloat(getComputedStyle(this).fontSize) / BASE_SIZE;
+      this.width = this.clientWidth / unit || 0;
+    }),
+  );
 
   #chart = new Query(
     this,

@@ -22,6 +22,8 @@ export const layout = css`
   ls-editor { font-size: 0.96em; }
   ls-invitation { flex: none; }
   ls-problems { flex: none; max-height: 50%; overflow: auto; }
+  /* An open inspector gets the room that a short script leaves. */
+  .code.text:has(+ .inspector.open) { max-height: calc(var(--lines) * 1.56em + 9em); }
   .inspector { flex: none; }
   .inspector.open { flex: 1.1 1 0; }
   .inspector.open.large { flex-grow: 9; }
@@ -59,7 +61,7 @@ export const layout = css`
     .tools { flex: 1 0 55%; flex-wrap: wrap; justify-content: end; gap: 0; }
     main { display: flex; flex-direction: column; flex: 1 0 auto; }
     .column { display: contents; }
-    .banner { max-height: none; }
+    .banner, .code.text:has(+ .inspector.open) { max-height: none; }
     .code, .machine, .stage, .outputs, .outputs > *, .inspector.open { flex: none; }
     .code > .fill { flex: none; height: min(20em, 28dvh); }
     ls-problems { max-height: none; }

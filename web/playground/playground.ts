@@ -131,7 +131,8 @@ export class Playground extends SessionElement {
       slots.choose('editor', id);
     };
     const shows = (which: Pane) => !other && pane === which;
-    return html`<div class="card code">
+    const lines = Math.max(...[session.source, session.settings.html ?? ''].map((text) => text.split('\n', 40).length));
+    return html`<div class="card code ${other ? '' : 'text'}" .style=${`--lines:${lines}`}>
       <div class="bar">
         ${tabs(this.t(playground).code, [...all, ...this.#tabsOf('editor')], other?.id ?? pane, choose)}
         <ls-format-switch .session=${session}></ls-format-switch>

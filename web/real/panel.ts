@@ -37,6 +37,7 @@ export class RealPanel extends SessionElement {
       .foot { display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 0.2em 0.3em; flex: none; padding: 0.3em 0.5em 0.4em 0.9em; border-top: 1px solid var(--ls-line); }
       .foot p { flex: 1 1 11em; color: var(--ls-muted); font-size: 0.86em; line-height: 1.25; }
       .foot .long { flex-basis: 100%; }
+      @container (height < 11.5em) { .foot { display: none; } }
       .button.small { padding-inline: 0.55em; }
       .tally { display: flex; flex-wrap: wrap; gap: 0.2em; padding-bottom: 0.3em; }
       .tally button { min-height: 24px; padding: 0.1em 0.15em 0.1em 0.45em; border-radius: 1em; font-weight: 650; }

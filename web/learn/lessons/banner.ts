@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { prose, SessionElement } from '../../components/base.ts';
 import { galleryWords } from '../../messages/en/gallery.ts';
 import { learn } from '../../messages/en/learn.ts';
+import { NARROW } from '../../playground/layout.ts';
 import { closeIcon, infoIcon, nextIcon, previousIcon } from '../../theme/icons.ts';
 import { shared } from '../../theme/styles.ts';
 import type { Lesson } from './format.ts';
@@ -21,12 +22,14 @@ export class Banner extends SessionElement {
       .position { flex: none; margin-inline-start: 0.5em; font-variant-numeric: tabular-nums; }
       code { padding: 0 0.2em; border-radius: 0.3em; background: color-mix(in srgb, var(--ls-text) 8%, transparent); font-size: 0.88em; }
       .actions { display: flex; flex-wrap: wrap; align-items: center; gap: 0.3em 0.4em; margin-top: 0.15em; }
+      .onward { margin-inline-start: auto; }
       .explanation { padding-inline-start: 0.7em; border-inline-start: 3px solid var(--ls-timer); }
     `,
   ];
 
   /** The lesson whose explanation is on show, in place of its introduction. */
   @state() private explained?: Lesson | undefined;
+  #opened?: number;
 
   #top(lesson: Lesson, title: string) {
     const t = this.t(galleryWords);
@@ -48,11 +51,22 @@ export class Banner extends SessionElement {
   #actions(lesson: Lesson, explained: boolean) {
     const t = this.t(galleryWords);
     const { panel } = lesson;
+    const next = lessons[lessons.indexOf(lesson) + 1];
     const label = Object.entries(this.t(learn)).find(([id]) => id === panel)?.[1];
     return html`<div class="actions">
       <button class="button small" aria-pressed=${explained} @click=${() => (this.explained = explained ? undefined : lesson)}>${infoIcon}${t.explain}</button>
       ${panel && label && html`<button class="button small show" @click=${() => this.showPanel(panel)}>${t.show(label)}</button>`}
+      ${explained && next ? html`<button class="button small primary onward" @click=${() => openLesson(this.session, next)}>${t.next}${nextIcon}</button>` : ''}
     </div>`;
+  }
+
+  /** A lesson about memory or promises needs that panel. The timeline would give its answer away, and waits to be asked for. */
+  override updated() {
+    const { lesson, opened } = this.session;
+    const panel = findLesson(lesson)?.panel;
+    if (opened === this.#opened) return;
+    this.#opened = opened;
+    if (panel && panel !== 'timeline' && !matchMedia(NARROW).matches) this.showPanel(panel);
   }
 
   override render() {

@@ -183,7 +183,7 @@ export const browser = defineMessages<HostWords>('browser', {
     },
     'idle-callback': {
       label: 'requestIdleCallback',
-      tone: 'timer',
+      tone: 'event',
       noun: '`requestIdleCallback` callback',
       link: links.idle,
       wait: ({ it }) => `${it} waits for the browser to start an idle period.`,
@@ -250,7 +250,7 @@ export const browser = defineMessages<HostWords>('browser', {
       about: 'They all run in the next frame, before its paint.',
       link: links.frames,
     },
-    idle: { label: 'Idle callbacks', tone: 'timer', about: 'They run only when no other task can.', link: links.idle },
+    idle: { label: 'Idle callbacks', tone: 'event', about: 'They run only when no other task can.', link: links.idle },
     timers: {
       label: 'Timers',
       tone: 'timer',

@@ -5,7 +5,7 @@ export const learn = defineMessages('learn', {
   lessons: 'Lessons',
   predict: 'Predict',
   why: 'Why',
-  heap: 'Variables and heap',
+  heap: 'Memory',
   promises: 'Promises',
   timeline: 'Timeline',
 });

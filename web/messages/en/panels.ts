@@ -17,6 +17,7 @@ export const panelWords = defineMessages('panels', {
   phase: (name: string) => `${name} phase`,
   iteration: (count: number) => `turn ${number(count)}`,
   time: (ms: number) => `${number(ms)} ms`,
+  asleep: 'asleep',
   clock: 'Virtual time',
 
   console: 'Console',

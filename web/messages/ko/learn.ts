@@ -5,7 +5,7 @@ export default {
   lessons: '레슨',
   predict: '예측',
   why: '이유',
-  heap: '변수와 힙',
+  heap: '메모리',
   promises: '프로미스',
   timeline: '타임라인',
 } satisfies Translation<typeof learn>;

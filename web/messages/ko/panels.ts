@@ -17,6 +17,7 @@ export default {
   phase: (name) => `${name} 단계`,
   iteration: (count) => `${number(count)}회차`,
   time: (ms) => `${number(ms)}ms`,
+  asleep: '대기 중',
   clock: '가상 시간',
   console: '콘솔',
   consoleEmpty: '아직 출력이 없습니다.',

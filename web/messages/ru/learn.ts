@@ -5,7 +5,7 @@ export default {
   lessons: 'Уроки',
   predict: 'Прогноз',
   why: 'Почему',
-  heap: 'Переменные и куча',
+  heap: 'Память',
   promises: 'Промисы',
   timeline: 'Хронология',
 } satisfies Translation<typeof learn>;

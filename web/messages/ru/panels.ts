@@ -17,6 +17,7 @@ export default {
   phase: (name) => `фаза ${name}`,
   iteration: (count) => `оборот ${number(count)}`,
   time: (ms) => `${number(ms)} мс`,
+  asleep: 'спит',
   clock: 'Виртуальное время',
   console: 'Консоль',
   consoleEmpty: 'Пока ничего не выведено.',

@@ -5,7 +5,7 @@ export default {
   lessons: '课程',
   predict: '预测',
   why: '原因',
-  heap: '变量与堆',
+  heap: '内存',
   promises: 'Promise',
   timeline: '时间线',
 } satisfies Translation<typeof learn>;

@@ -17,6 +17,7 @@ export default {
   phase: (name) => `${name} 阶段`,
   iteration: (count) => `第 ${number(count)} 轮`,
   time: (ms) => `${number(ms)} 毫秒`,
+  asleep: '休眠中',
   clock: '虚拟时间',
   console: '控制台',
   consoleEmpty: '还没有输出。',
