@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import { dominoPlugin } from './domino-plugin.ts';
 import { nodeInspectPlugin } from './node-inspect-plugin.ts';
 import { nodePackagesPlugin } from './node-packages-plugin.ts';
 
@@ -25,7 +26,7 @@ export async function buildGuestLibraries(compiler: string, destination: string)
     // Node 10 has no `globalThis`.
     banner: { js: '(function (module, __bindings, __library) { var globalThis = this, exports = module.exports = {};' },
     footer: { js: '})' },
-    plugins: [nodeInspectPlugin, nodePackagesPlugin],
+    plugins: [dominoPlugin, nodeInspectPlugin, nodePackagesPlugin],
     logLevel: 'warning',
   });
   const pairs = names.flatMap((name) => [`build/guest/${name}.js`, join(destination, `${name}.bin`)]);

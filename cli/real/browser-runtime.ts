@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pTimeout from 'p-timeout';
+import { bodyOpening } from '../../guest/browser/opening.ts';
 import { type Listening, listen } from '../listen.ts';
 import { type Browser, type BrowserName, launchBrowser } from './browser.ts';
 import probeScript from './page-probe.macro.ts';
@@ -29,7 +30,7 @@ const inScript = (code: string) => code.replace(/<(?=\/script|!--)/gi, '\\x3C');
 function programPage({ script, html, module }: RealProgram, watch: Watch): string {
   const probe = inScript(`(() => { ${probeScript}; probe.installProbe(${JSON.stringify(watch)}) })()`);
   const tag = module ? '<script type="module">' : '<script>';
-  return `${HEAD}<script>${probe}</script></head><body>${html}${tag}${inScript(script)}\n</script></body></html>`;
+  return `${HEAD}<script>${probe}</script>${bodyOpening(html)}${html}${tag}${inScript(script)}\n</script></body></html>`;
 }
 
 function planWatch({ duration, inputs = [] }: RealProgram, earlier: Observation[]): Watch {

@@ -1,8 +1,10 @@
-// The document. engine/hosts/browser calls all the exports but `domGlobal`.
+// The document. engine/hosts/browser calls the exports that other libraries do not.
 import './dom/nodes.ts';
+import './dom/style.ts';
+import './dom/tables.ts';
 import { publish } from '../web/surface.ts';
 import { HTMLCollection, NodeList } from './dom/collections.ts';
-import { domino } from './dom/domino.ts';
+import { NodeFilter } from './dom/domino.ts';
 import { constructors, interfaceFor, surface } from './dom/interfaces.ts';
 import { MutationObserver, MutationRecord } from './dom/mutation-observer.ts';
 import { openPage, pageDocument } from './dom/page.ts';
@@ -10,16 +12,16 @@ import { paintPage } from './dom/paint.ts';
 import { ResizeObserver, ResizeObserverEntry } from './dom/resize-observer.ts';
 import { renderedText } from './dom/text.ts';
 
+export { parserNeeds } from './dom/domino.ts';
 export { takePendingObservers } from './dom/mutation-observer.ts';
 export { parseToNextScript, startParsing } from './dom/page.ts';
 export { gatherResizes } from './dom/resize-observer.ts';
+export { formEntries } from './dom/submission.ts';
 export { handleInput } from './dom/user.ts';
 
 const classes = { HTMLCollection, NodeList, MutationObserver, MutationRecord, ResizeObserver, ResizeObserverEntry };
 publish(surface, classes);
-for (const name of 'Node Element HTMLElement Document DocumentFragment CharacterData Text Comment DOMTokenList'.split(
-  ' ',
-)) {
+for (const name of 'Node HTMLDocument DocumentFragment CharacterData Text Comment DOMTokenList'.split(' ')) {
   interfaceFor(name);
 }
 Object.assign(constructors, {
@@ -33,11 +35,14 @@ openPage();
 const globals: Record<string, unknown> = {
   ...classes,
   document: pageDocument,
-  HTMLDocument: interfaceFor('Document'),
-  NodeFilter: domino.impl.NodeFilter,
+  NodeFilter,
   WebKitMutationObserver: MutationObserver,
   Image: function Image() {
     return pageDocument.createElement('img');
+  },
+  Option: function Option(text = '', value?: string, defaultSelected = false, selected = false) {
+    const option = Object.assign(pageDocument.createElement('option'), { text, defaultSelected, selected });
+    return value === undefined ? option : Object.assign(option, { value });
   },
 };
 

@@ -19,7 +19,9 @@ export function throwNotAFunction(api: string): never {
 
 /** True if a listener cancelled it. */
 export function fireError(error: unknown, text: string, lineno: number, colno: number): boolean {
-  const message = host.id === 'chromium' ? `Uncaught ${text}` : text;
+  const isError = error instanceof Error;
+  const lead = { chromium: 'Uncaught ', firefox: isError ? '' : 'uncaught exception: ' }[host.id] ?? '';
+  const message = lead + (Object(error).constructor === Object ? '[object Object]' : text);
   const fields = { cancelable: true, message, filename: PAGE_URL, lineno, colno, error };
   return !fire(globalThis, new eventTypes.ErrorEvent('error', fields));
 }
@@ -58,6 +60,6 @@ export function idleDeadline(end: number, didTimeout: boolean): object {
   return {
     [Symbol.toStringTag]: 'IdleDeadline',
     didTimeout,
-    timeRemaining: () => Math.max(0, Math.floor((end - host.now()) * 10) / 10),
+    timeRemaining: () => Math.min(50, Math.max(0, Math.floor((end - host.now()) * 10) / 10)),
   };
 }

@@ -8,7 +8,7 @@ const modifiers = { altKey: false, ctrlKey: false, metaKey: false, shiftKey: fal
 const UIEvent = extendEvent(Event, { view: null, detail: 0, which: 0 });
 const MouseEvent = extendEvent(UIEvent, {
   ...modifiers,
-  ...zeros('button buttons clientX clientY screenX screenY pageX pageY'),
+  ...zeros('button buttons clientX clientY screenX screenY pageX pageY offsetX offsetY x y'),
   relatedTarget: null,
 });
 

@@ -48,7 +48,7 @@ const values: Record<string, unknown> = {
 };
 
 const DOM_GLOBAL =
-  /^(document|Image|Node(List|Filter)?|Element|Text|Comment|CharacterData|Document(Fragment)?|DOMTokenList|HTML\w+|SVG(SVG)?Element|(WebKit)?MutationObserver|MutationRecord|ResizeObserver(Entry)?)$/;
+  /^(document|Image|Option|Node(List|Filter)?|Element|Text|Comment|CharacterData|Document(Fragment)?|DOMTokenList|HTML\w+|SVG(SVG)?Element|(WebKit)?MutationObserver|MutationRecord|ResizeObserver(Entry)?)$/;
 
 const realGlobals = realMembers(surface.window);
 

@@ -19,9 +19,11 @@ export interface BrowserHost extends WebHost {
   requestAndBlock(latency: Answer['latency']): void;
   awaitBody(request: ItemId, steps: Steps): ItemId;
 
+  hasMarkup: boolean;
   readyState(): string;
   runInsertedScript(text: string): void;
-  compileHandler(body: string): Callback;
+  /** The names in `scope` come before the globals. */
+  compileHandler(body: string, scope: object): Callback;
   queueDocumentTask(type: string, steps: Steps): void;
   queueMutations(callback: Callback): void;
   /** The page needs painting, and perhaps a round of resize observations first. */
@@ -32,4 +34,5 @@ export interface BrowserHost extends WebHost {
 export const host = bindings<BrowserHost>();
 
 export const windowLibrary = () => library<typeof import('./browser-window.library.ts')>('browser-window');
+export const parserLibrary = () => library<typeof import('./browser-parser.library.ts')>('browser-parser');
 export const domLibrary = () => library<typeof import('./browser-dom.library.ts')>('browser-dom');

@@ -1,13 +1,60 @@
 // The window's everyday objects. None of them schedules anything, but for `location.hash`.
 import { PAGE_URL } from '../web/host.ts';
-import { events, urls } from '../web/libraries.ts';
+import { domError, events, urls } from '../web/libraries.ts';
 import { eventTypes } from './event-types.ts';
 import { host } from './host.ts';
 
 const timeOrigin = Math.round(Date.now() - host.now());
 
+interface Entry {
+  name: string;
+  entryType: string;
+  startTime: number;
+  duration: number;
+}
+
+let entries: Entry[] = [];
+
+function addEntry(name: string, entryType: string, startTime: number, end: number): Entry {
+  const entry = { name: `${name}`, entryType, startTime, duration: end - startTime };
+  entries.push(entry);
+  return entry;
+}
+
+function timeOf(mark: unknown): number {
+  if (typeof mark !== 'string') host.unsupported('the options of performance.measure');
+  const entry = entries.findLast(({ name, entryType }) => name === mark && entryType === 'mark');
+  if (!entry) throw domError('SyntaxError', `The mark '${mark}' does not exist.`);
+  return entry.startTime;
+}
+
+function clearEntries(type: string, only?: string): void {
+  entries = entries.filter(({ name, entryType }) => entryType !== type || name !== (only ?? name));
+}
+
+/** https://w3c.github.io/user-timing/ */
 export class Performance {
   declare now: () => number;
+  mark(name: string, options?: { startTime?: number }): Entry {
+    const time = options?.startTime ?? host.now();
+    return addEntry(name, 'mark', time, time);
+  }
+  measure(name: string, start?: string, end?: string): Entry {
+    return addEntry(name, 'measure', start === undefined ? 0 : timeOf(start), end ? timeOf(end) : host.now());
+  }
+  getEntriesByName(name: string): Entry[] {
+    return entries.filter((entry) => entry.name === name).sort((a, b) => a.startTime - b.startTime);
+  }
+  getEntriesByType(type: string): Entry[] {
+    if (type !== 'mark' && type !== 'measure') host.unsupported(`performance entries of the type ${type}`);
+    return entries.filter(({ entryType }) => entryType === type).sort((a, b) => a.startTime - b.startTime);
+  }
+  clearMarks(name?: string): void {
+    clearEntries('mark', name);
+  }
+  clearMeasures(name?: string): void {
+    clearEntries('measure', name);
+  }
   get timeOrigin(): number {
     return timeOrigin;
   }

@@ -17,6 +17,8 @@ interface Exchange {
   sent?: boolean;
   answer?: Answer;
   item?: ItemId;
+  /** Each read of `response` gives the same object. */
+  parsed?: unknown;
 }
 
 /** https://xhr.spec.whatwg.org/#interface-xmlhttprequest */
@@ -50,6 +52,11 @@ export class XMLHttpRequest extends EventTarget {
   get response(): unknown {
     if (/^(text)?$/.test(this.responseType)) return this.#text;
     if (this.#state !== DONE || !this.#exchange?.answer) return null;
+    this.#exchange.parsed ??= this.#parse();
+    return this.#exchange.parsed;
+  }
+
+  #parse(): unknown {
     if (this.responseType === 'arraybuffer') return fetching().asBytes(this.#text).buffer;
     if (this.responseType === 'blob') return new (fetching().Blob)([this.#text]);
     if (this.responseType !== 'json') host.unsupported(`XMLHttpRequest.responseType '${this.responseType}'`);

@@ -4,6 +4,8 @@ import { brief, destructuring, type Fault, iterated, printExpression, typeOf } f
 import { wordCircularJson, wordJsonSyntax } from './json-errors.ts';
 import { wordRegExp, wordSyntaxError } from './syntax-errors.ts';
 
+export { wordJsonSyntax };
+
 type Wording = string | ((fault: Fault, ...parts: string[]) => string | undefined);
 
 const isOlderThan = (version: number) => engine.nodeVersion !== 0 && engine.nodeVersion < version;

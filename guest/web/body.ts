@@ -1,6 +1,9 @@
+import { library } from '../runtime.ts';
 import type { AbortSignal } from './abort.ts';
+import { FormData } from './form-data.ts';
 import { host, type ItemId } from './host.ts';
 import { encoding, events } from './libraries.ts';
+import { ReadableStream } from './stream.ts';
 import { wordingOf } from './wording.ts';
 
 /** Text stays text until something asks for its bytes. */
@@ -11,6 +14,7 @@ export const asText = (content: Content): string =>
 export const asBytes = (content: Content): Uint8Array<ArrayBuffer> =>
   typeof content === 'string' ? new (encoding().TextEncoder)().encode(content) : content.slice();
 
+const BOUNDARY = '----FormBoundary';
 const blobContents = new WeakMap<object, Content>();
 
 /** https://fetch.spec.whatwg.org/#concept-bodyinit-extract */
@@ -19,19 +23,26 @@ export function extract(source: unknown): { content: Content; type: string } {
   if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
     return { content: Uint8Array.from(encoding().bytesOf(source)), type: '' };
   }
+  if (source instanceof FormData) {
+    const part = ([name, value]: [string, unknown]) =>
+      `--${BOUNDARY}\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${asText(extract(value).content)}\r\n`;
+    const content = `${[...source].map(part).join('')}--${BOUNDARY}--\r\n`;
+    return { content, type: `multipart/form-data; boundary=${BOUNDARY}` };
+  }
   const isForm = Object(source).constructor?.name === 'URLSearchParams';
   return { content: `${source}`, type: `${isForm ? 'application/x-www-form-urlencoded' : 'text/plain'};charset=UTF-8` };
 }
 
-function readLater<T>(source: ItemId, read: () => T, signal?: AbortSignal): Promise<T> {
+function readLater<T>(source: ItemId, read: () => T, signal?: AbortSignal, isStreamed = false): Promise<T> {
   const [promise, resolve, reject] = host.defer<T>();
-  const item = host.readBody(source, () => {
+  const steps = () => {
     try {
       resolve(read());
     } catch (error) {
       reject(error);
     }
-  });
+  };
+  const item = host.readBody(source, steps, isStreamed);
   if (signal && item) {
     events().whenAborted(signal, () => {
       host.cancel(item);
@@ -83,6 +94,16 @@ export class Blob {
   }
 }
 
+/** The language words only the errors of the snippet's own calls as V8 does. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = library<typeof import('../language/errors.library.ts')>('errors').wordJsonSyntax(text, false);
+    throw error instanceof SyntaxError && message ? new SyntaxError(message) : error;
+  }
+}
+
 export interface BodyState {
   /** Null for no body, which can be read any number of times. */
   content: Content | null;
@@ -97,6 +118,7 @@ export let bodyOf: (holder: Body) => BodyState;
 /** https://fetch.spec.whatwg.org/#body-mixin */
 export abstract class Body {
   readonly #body: BodyState = { content: null, used: false, request: 0 };
+  #stream?: ReadableStream;
   abstract readonly headers: { get(name: string): string | null };
 
   static {
@@ -108,9 +130,17 @@ export abstract class Body {
     if (body.used) return rejected(new TypeError(wordingOf('bodyUsed', method)));
     if (body.signal?.aborted) return rejected(body.signal.reason);
     body.used = body.content !== null;
-    return readLater(body.request, () => convert(body.content ?? ''), body.signal);
+    return readLater(body.request, () => convert(body.content ?? ''), body.signal, method === 'body');
   }
 
+  get body(): ReadableStream | null {
+    const chunkOf = (content: Content) =>
+      content.length > 0
+        ? { value: asBytes(content), done: false as const }
+        : { value: undefined, done: true as const };
+    if (this.#body.content !== null) this.#stream ??= new ReadableStream(() => this.#consume('body', chunkOf));
+    return this.#stream ?? null;
+  }
   get bodyUsed(): boolean {
     return this.#body.used;
   }
@@ -118,7 +148,7 @@ export abstract class Body {
     return this.#consume('text', asText);
   }
   json(): Promise<unknown> {
-    return this.#consume('json', (content) => JSON.parse(asText(content)));
+    return this.#consume('json', (content) => parseJson(asText(content)));
   }
   bytes(): Promise<Uint8Array> {
     return this.#consume('bytes', asBytes);

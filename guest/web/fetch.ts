@@ -3,12 +3,14 @@ import { asText, Body, bodyOf, extract, rejected } from './body.ts';
 import { Headers, type HeadersInit } from './headers.ts';
 import { host, type ItemId, isNode, PAGE_URL } from './host.ts';
 import { domError, events, urls } from './libraries.ts';
+import { plainUrl } from './plain-url.ts';
 import { type Answer, answerRequest } from './routes.ts';
 import { wordingOf } from './wording.ts';
 
 /** Null if it is malformed. */
 export function absoluteUrl(url: unknown): string | null {
-  return urls().URL.parse(`${url}`, isNode ? undefined : PAGE_URL)?.href ?? null;
+  const base = isNode ? undefined : PAGE_URL;
+  return plainUrl(`${url}`, base) ?? urls().URL.parse(`${url}`, base)?.href ?? null;
 }
 
 export function answerFor(url: string, method: string, body: unknown): Answer {

@@ -1,3 +1,5 @@
+import { PairIterable } from './iterable.ts';
+
 export type HeadersInit = Iterable<readonly string[]> | Record<string, string>;
 
 function normalName(name: string): string {
@@ -6,10 +8,11 @@ function normalName(name: string): string {
 }
 
 /** https://fetch.spec.whatwg.org/#headers-class */
-export class Headers {
+export class Headers extends PairIterable<string> {
   readonly #values = new Map<string, string>();
 
   constructor(init: HeadersInit = []) {
+    super();
     for (const [name = '', value = ''] of Symbol.iterator in init ? init : Object.entries(init))
       this.append(name, value);
   }
@@ -33,17 +36,5 @@ export class Headers {
 
   entries(): IterableIterator<[string, string]> {
     return [...this.#values].sort(([a], [b]) => (a < b ? -1 : 1)).values();
-  }
-  keys(): IterableIterator<string> {
-    return [...this].map(([name]) => name).values();
-  }
-  values(): IterableIterator<string> {
-    return [...this].map(([, value]) => value).values();
-  }
-  forEach(callback: (value: string, name: string, headers: Headers) => void, self?: unknown): void {
-    for (const [name, value] of this) callback.call(self, value, name, this);
-  }
-  [Symbol.iterator](): IterableIterator<[string, string]> {
-    return this.entries();
   }
 }

@@ -29,7 +29,7 @@ export interface WebHost {
   abortAfter(milliseconds: number, steps: Steps): void;
   request(kind: string, url: string, latency: Answer['latency'], simulated: boolean, steps: Steps): ItemId;
   /** `source` is the request that the body came by, 0 for a string, or -1 for a Blob. It may call `steps` at once. */
-  readBody(source: ItemId, steps: Steps): ItemId | undefined;
+  readBody(source: ItemId, steps: Steps, isStreamed: boolean): ItemId | undefined;
   /** It may call `steps` at once. */
   rejectAborted(steps: Steps): void;
 }

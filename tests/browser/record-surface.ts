@@ -6,7 +6,7 @@ import { serveFolder } from '../support/server.ts';
 
 const FILES = {
   'guest/web/surface.json':
-    /^(Event|CustomEvent|MessageEvent|EventTarget|Abort\w+|Headers|Request|Response|Blob|URL\w*s|URL|Text(En|De)coder)$/,
+    /^(Event|CustomEvent|MessageEvent|EventTarget|Abort\w+|Headers|Request|Response|Blob|FormData|ReadableStream(DefaultReader)?|URL\w*s|URL|Text(En|De)coder)$/,
   'guest/browser/surface.json':
     /^(window|location|Performance|Navigator|Storage|Crypto|Message(Port|Channel)|XMLHttpRequest\w*|Scheduler|Task(Signal|Controller)|(UI|Mouse|Pointer|Keyboard|Input|Focus|Submit)Event)$/,
   'guest/browser/dom/surface.json':

@@ -18,7 +18,10 @@ async function openOutside() {
   site.server.on('connection', () => heard.push('connection'));
   const socket = createSocket('udp4').on('message', () => heard.push('datagram'));
   await once(socket.bind(0, '127.0.0.1'), 'listening');
-  const close = () => (socket.close(), site.close());
+  const close = () => {
+    socket.close();
+    return site.close();
+  };
   return { heard, url: `${site.url}/out`, stun: `stun:127.0.0.1:${socket.address().port}`, close };
 }
 

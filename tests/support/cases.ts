@@ -11,6 +11,9 @@ const RECORDED_ROUTES = {
 
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
 
+/** The recorder reads a page's text without its layout. */
+const unspaced = (text) => text.replace(/\s/g, '');
+
 /** One entry for each case in a folder and each runtime that it was recorded on. `orders` is most frequent first. */
 export function recordings(folder) {
   return readdirSync(join(ROOT, folder))
@@ -25,7 +28,7 @@ export function recordings(folder) {
         host,
         source: read(join(ROOT, folder, file)),
         options: { ...shared, host },
-        orders,
+        orders: orders.map((order) => ('pageText' in order ? { ...order, pageText: unspaced(order.pageText) } : order)),
       }));
     });
 }
@@ -41,5 +44,5 @@ export function linesOf({ output }, host) {
 /** A run or an order in the form of `recorded`, which may have been made without the page's text. */
 export const resultOf = (run, host, recorded) => ({
   lines: linesOf(run, host),
-  pageText: recorded.some((order) => 'pageText' in order) ? run.pageText : '',
+  pageText: recorded.some((order) => 'pageText' in order) ? unspaced(run.pageText) : '',
 });

@@ -8,10 +8,12 @@ namespace {
 // Finishing the load keeps the thread from its tasks for about this long, and for a few latenesses more at worst.
 constexpr Nanos kUsualLoadWork = kMillisecond;
 constexpr Nanos kLoadLatenesses = 3;
+constexpr std::string_view kPageUrl = "https://example.com/";
 
 }  // namespace
 
 void Document::bind(const Value& natives) {
+  natives.set("hasMarkup", Value::boolean(!program_.html.empty()));
   agent_.define(natives, this,
                 {{"readyState", &Document::readyState},
                  {"runInsertedScript", &Document::runInsertedScript},
@@ -35,6 +37,7 @@ void Document::load() {
   std::vector<js::Script> deferred;
   const auto prepareScript = [&](const js::Script& script) {
     if (script.code.isException()) return agent_.reportIfThrown(script.code);
+    endsWithModule_ = script.isModule;
     if (script.isModule) return deferred.push_back(script);
     runScript(script);
   };
@@ -112,12 +115,17 @@ void Document::runScript(const js::Script& script) {
   Loop& loop = agent_.loop;
   if (agent_.task != 0) agent_.enterPhase("main");
   agent_.task = loop.add({.kind = script.isModule ? "module" : "script"}, [&] {
+    if (script.isModule) {
+      auto* module = static_cast<JSModuleDef*>(JS_VALUE_GET_PTR(script.code.raw()));
+      js::Realm& realm = agent_.realm;
+      realm.adopt(JS_GetImportMeta(realm.context(), module)).set("url", realm.string(kPageUrl));
+    }
     const Value result = agent_.realm.evaluate(script);
     if (script.isModule && !result.isException()) return agent_.watchModule(result);
     agent_.reportIfThrown(result);
   });
   loop.run(agent_.task);
-  const bool skipsCheckpoint = script.isModule && agent_.profile.leavesModuleUnattended && loop.size(kMicrotasks) > 0 &&
+  const bool skipsCheckpoint = endsWithModule_ && agent_.profile.leavesModuleUnattended && loop.size(kMicrotasks) > 0 &&
                                agent_.tellWindow("listensToLoading").truthy();
   if (skipsCheckpoint) return loop.note({"module-skips-checkpoint"});
   agent_.performMicrotaskCheckpoint();
@@ -131,7 +139,11 @@ Value Document::runInsertedScript(const Call& call) {
 
 // https://html.spec.whatwg.org/multipage/webappapis.html#getting-the-current-value-of-the-event-handler
 Value Document::compileHandler(const Call& call) {
-  return agent_.realm.evaluate(compileMarkup(call[0].stringOr(), false, "event"));
+  // The body must keep its offsets in the markup, so the `with` goes before it, in the place of parameters.
+  constexpr std::string_view kScopedParameters = "){}); with (this[' scope']) (function (event";
+  const Value global = agent_.realm.global();
+  global.set(" scope", call[1], JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
+  return agent_.realm.evaluate(compileMarkup(call[0].stringOr(), false, kScopedParameters));
 }
 
 // https://dom.spec.whatwg.org/#queue-a-mutation-observer-compound-microtask

@@ -44,6 +44,8 @@ class Document {
   std::string_view readiness_ = "loading";
   ItemId endOfParsing_ = 0;
   std::size_t markupRead_ = 0;
+  // No classic script follows the last module, so the parser finishes before that has loaded.
+  bool endsWithModule_ = false;
   bool mutationMicrotaskQueued_ = false;
 };
 

@@ -44,7 +44,8 @@ Value Network::requestAndBlock(const Call& call) {
 }
 
 // https://fetch.spec.whatwg.org/#body-fully-read
-// Takes the request that the body came by (0 for a string, -1 for a Blob) and the steps.
+// Takes the request that the body came by (0 for a string, -1 for a Blob), the steps, and whether a stream's reader
+// asks.
 Value Network::readBody(const Call& call) {
   const BufferedBody buffered = agent_.profile.bufferedBody;
   const Value steps = call[1];
@@ -57,6 +58,7 @@ Value Network::readBody(const Call& call) {
     agent_.loop.note({"body-at-once"});
     return agent_.realm.call(steps);
   }
+  if (buffered == BufferedBody::Task && call[2].truthy()) return agent_.realm.call(steps);
   const ItemId item = agent_.addSteps({.kind = "body"}, steps);
   if (buffered == BufferedBody::Task) {
     agent_.tasks.queue(item, kNetworkTasks);

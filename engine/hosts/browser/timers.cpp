@@ -25,6 +25,9 @@ void Timers::bind(const Value& natives) {
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
 Value Timers::timerInitializationSteps(const Call& call, bool repeats) {
   js::Realm& realm = agent_.realm;
+  if (call.self().isObject() && call.self().identity() != realm.global().identity()) {
+    return realm.throwTypeError("Illegal invocation");
+  }
   if (call.size() == 0) return agent_.throwNotAFunction(repeats ? "setInterval" : "setTimeout");
   const Value handler = call[0].isFunction() ? call[0] : realm.adopt(JS_ToString(realm.context(), call[0].raw()));
   const std::optional<std::int32_t> timeout = handler.isException() ? std::nullopt : toLong(realm, call[1]);

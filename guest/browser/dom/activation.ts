@@ -4,7 +4,8 @@ import type { Activation } from '../../web/event-target.ts';
 import { events } from '../../web/libraries.ts';
 import { host, windowLibrary } from '../host.ts';
 import { extend, isElement, isNode, isTag, prototypeOf } from './domino.ts';
-import { type Field, isCheckable, isDisabled, isSubmitButton, radioGroupOf, submit } from './forms.ts';
+import { type Field, isCheckable, isDisabled, isSubmitButton, radioGroupOf } from './forms.ts';
+import { submit } from './submission.ts';
 
 const { Event, fire, tree } = events();
 const { FocusEvent, MouseEvent, PointerEvent } = windowLibrary().eventTypes;

@@ -1,6 +1,6 @@
 // Every change to a tree passes through here, on its way to the observers and the screen.
-import { versions } from './collections.ts';
-import { around, attrPrototype, childrenOf, extend, isElement, isRooted, prototypeOf } from './domino.ts';
+import { updateLists } from './collections.ts';
+import { around, attrPrototype, childrenOf, isRooted, prototypeOf } from './domino.ts';
 import { updateInlineHandler } from './handlers.ts';
 import { type Change, queueMutationRecord } from './mutation-observer.ts';
 import { invalidate } from './paint.ts';
@@ -10,37 +10,15 @@ import { runInsertedScripts } from './scripts.ts';
 let isSuppressed = false;
 
 function report(change: Change): void {
-  if (change.type === 'attributes') versions.attributes++;
-  if (change.added?.some(isElement) || change.removed?.some(isElement)) versions.elements++;
-  if (isSuppressed) return;
+  updateLists(change);
+  if (!isSuppressed) announce(change);
+}
+
+function announce(change: Change): void {
   queueMutationRecord(change);
   if (isRooted(change.target)) invalidate();
   if (change.added) runInsertedScripts();
 }
-
-// domino keeps a node's position in `index`, which snippets like to set on elements. Each side sees its own.
-let isInLibrary = false;
-const ownIndexes = new WeakMap<Node, unknown>();
-const position = Object.getOwnPropertyDescriptor(prototypeOf('Node'), 'index')?.get;
-extend(prototypeOf('Node'), {
-  get index() {
-    return isInLibrary ? position?.call(this) : ownIndexes.get(this);
-  },
-  set index(value) {
-    ownIndexes.set(this, value);
-  },
-});
-
-function inLibrary<T>(step: () => T): T {
-  isInLibrary = true;
-  try {
-    return step();
-  } finally {
-    isInLibrary = false;
-  }
-}
-
-around(prototypeOf('Node'), 'compareDocumentPosition', (_, original, other: Node) => inLibrary(() => original(other)));
 
 /** The nodes that inserting this one inserts. A fragment's observers learn that it loses them. */
 function nodesOf(node: Node): Node[] {
@@ -60,7 +38,7 @@ around(
     const removed = isReplace && before ? [before] : [];
     const previousSibling = before ? before.previousSibling : target.lastChild;
     const nextSibling = isReplace ? before?.nextSibling : before;
-    inLibrary(() => original(target, before, isReplace));
+    original(target, before, isReplace);
     if (added.length + removed.length > 0)
       report({ type: 'childList', target, added, removed, previousSibling, nextSibling });
   },
@@ -69,7 +47,7 @@ around(
 for (const prototype of [prototypeOf('Element'), prototypeOf('CharacterData')]) {
   around<ChildNode, []>(prototype, 'remove', (node, original) => {
     const { parentNode: target, previousSibling, nextSibling } = node;
-    inLibrary(original);
+    original();
     if (target) report({ type: 'childList', target, removed: [node], previousSibling, nextSibling });
   });
 }
@@ -87,7 +65,7 @@ export function replaceAll(target: Node, node: Node | null): void {
   } finally {
     isSuppressed = false;
   }
-  if (added.length + removed.length > 0) report({ type: 'childList', target, added, removed });
+  if (added.length + removed.length > 0) announce({ type: 'childList', target, added, removed });
 }
 
 function reportAttribute(target: Element, attribute: Attr, oldValue: string | null): void {

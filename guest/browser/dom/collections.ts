@@ -11,9 +11,27 @@ import {
   prototypeOf,
   type Test,
 } from './domino.ts';
+import type { Change } from './mutation-observer.ts';
 
 /** Each grows with every change of its kind, so a live list knows when to look again. */
-export const versions = { elements: 0, attributes: 0 };
+const versions = { elements: 0, attributes: 0 };
+/** The `children` that have been asked for. They follow changes at either end, as loops look at them in each turn. */
+const childElements = new WeakMap<Node, Element[]>();
+
+export function updateLists({ type, target, added = [], removed = [], nextSibling }: Change): void {
+  if (type === 'attributes') versions.attributes++;
+  if (!added.some(isElement) && !removed.some(isElement)) return;
+  versions.elements++;
+  const children = childElements.get(target);
+  if (!children) return;
+  const [gone] = removed.length === 1 && added.length === 0 ? removed : [];
+  if (gone) children.splice(gone === children.at(-1) ? -1 : children.indexOf(gone as Element), 1);
+  else if (removed.length === 0 && !nextSibling) for (const node of added.filter(isElement)) children.push(node);
+  else childElements.delete(target);
+}
+
+export const isNamed = (element: Element, name: string): boolean =>
+  element.id === name || element.getAttribute('name') === name;
 
 export class NodeList {
   item(this: ArrayLike<Node>, index: number): Node | null {
@@ -26,7 +44,7 @@ export class HTMLCollection {
     return this[index] ?? null;
   }
   namedItem(this: ArrayLike<Element>, name: string): Element | null {
-    return Array.from(this).find((element) => element.id === name || element.getAttribute('name') === name) ?? null;
+    return Array.from(this).find((element) => isNamed(element, name)) ?? null;
   }
 }
 
@@ -44,7 +62,34 @@ export function staticList(nodes: Node[]): NodeList {
   return Object.defineProperty(Object.assign(new NodeList(), nodes), 'length', { value: nodes.length });
 }
 
-export function liveList(find: () => Element[], dependsOnAttributes = false): HTMLCollection {
+/** Makes `list` show whatever `current` gives. `named` answers for any other name. */
+function viewOf<List extends object, Item>(
+  list: List,
+  current: () => Item[],
+  named?: (items: Item[], name: string) => unknown,
+): List {
+  const isListed = (key: string | symbol) => Object.hasOwn(current(), key);
+  return new Proxy(list, {
+    get(_, key) {
+      if (isListed(key)) return Reflect.get(current(), key);
+      const isName = typeof key === 'string' && !(key in list) && !/^\d+$/.test(key);
+      return isName ? named?.(current(), key) : Reflect.get(list, key);
+    },
+    has: (_, key) => isListed(key) || key in list,
+    ownKeys: () => Object.keys(current()),
+    getOwnPropertyDescriptor: (_, key) =>
+      key !== 'length' && isListed(key)
+        ? { value: Reflect.get(current(), key), enumerable: true, configurable: true }
+        : undefined,
+  });
+}
+
+const firstNamed = (elements: Element[], name: string): unknown => elements.find((element) => isNamed(element, name));
+
+export function liveList(
+  find: () => Element[],
+  { dependsOnAttributes = false, named = firstNamed } = {},
+): HTMLCollection {
   let found: Element[] = [];
   let foundAt = -1;
   const current = () => {
@@ -52,20 +97,12 @@ export function liveList(find: () => Element[], dependsOnAttributes = false): HT
     if (version !== foundAt) [found, foundAt] = [find(), version];
     return found;
   };
-  const isListed = (key: string | symbol) => Object.hasOwn(current(), key);
-  return new Proxy(new HTMLCollection(), {
-    get(list, key) {
-      if (isListed(key)) return Reflect.get(found, key);
-      const isName = typeof key === 'string' && !(key in list) && !/^\d+$/.test(key);
-      return isName ? (list.namedItem.call(found, key) ?? undefined) : Reflect.get(list, key);
-    },
-    has: (list, key) => isListed(key) || key in list,
-    ownKeys: () => Object.keys(current()),
-    getOwnPropertyDescriptor: (_, key) =>
-      key !== 'length' && isListed(key)
-        ? { value: Reflect.get(found, key), enumerable: true, configurable: true }
-        : undefined,
-  });
+  return viewOf(new HTMLCollection(), current, named);
+}
+
+function cached<T>(known: WeakMap<Node, T>, node: Node, make: () => T): T {
+  if (!known.has(node)) known.set(node, make());
+  return known.get(node) as T;
 }
 
 const tests = new Map<string, Test>();
@@ -78,8 +115,10 @@ function testFor(selector: string, scope: Node): Test {
   let test = tests.get(selector);
   try {
     if (!test && /^\s*$|^#\d|[,>+~]\s*$/.test(selector)) throw new SyntaxError();
-    test ??= compileSelector(selector);
+    test ??= compileSelector(selector.replaceAll(':where(', ':is('));
   } catch {
+    // The library does not know every pseudo-class, so this may be no mistake.
+    if (/:[a-z]|\|/.test(selector)) host.unsupported(`the selector ${selector}`);
     throw domError('SyntaxError', wordingOf('badSelector', selector));
   }
   tests.set(selector, test);
@@ -102,7 +141,7 @@ function liveInside(root: Node, selector: string, test: Test, dependsOnAttribute
     selector,
     findInside(root, (node) => isElement(node) && test(node)),
   );
-  return liveList(() => elementsInside(root, test), dependsOnAttributes);
+  return liveList(() => elementsInside(root, test), { dependsOnAttributes });
 }
 
 export const firstMatch = (root: Node, selector: string): Element | null => {
@@ -112,6 +151,7 @@ export const firstMatch = (root: Node, selector: string): Element | null => {
 export const allMatches = (root: Node, selector: string): Element[] => elementsInside(root, testFor(selector, root));
 
 const childLists = new WeakMap<Node, HTMLCollection>();
+const nodeLists = new WeakMap<Node, NodeList>();
 const { getElementById } = prototypeOf('Document');
 
 /** By id, without telling the host of a miss. */
@@ -139,9 +179,8 @@ extend<Node>([prototypeOf('Document'), prototypeOf('DocumentFragment'), prototyp
     );
   },
   get children() {
-    const list = childLists.get(this) ?? liveList(() => childrenOf(this).filter(isElement));
-    childLists.set(this, list);
-    return list;
+    const current = () => cached(childElements, this, () => childrenOf(this).filter(isElement));
+    return cached(childLists, this, () => viewOf(new HTMLCollection(), current, firstNamed));
   },
 });
 
@@ -162,6 +201,12 @@ extend(prototypeOf('Document'), {
   // domino looks for a <base> each time that it resolves a URL.
   get _documentBaseURL() {
     return this.URL;
+  },
+});
+
+extend(prototypeOf('Node'), {
+  get childNodes() {
+    return cached(nodeLists, this, () => viewOf(new NodeList(), () => Reflect.get(this, '_childArray') as Node[]));
   },
 });
 

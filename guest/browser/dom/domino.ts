@@ -3,15 +3,15 @@
 
 export type Test = (element: Element) => boolean;
 
-interface Domino {
-  createDocument(): Document;
-  createIncrementalHTMLParser(): {
-    write(markup: string): void;
-    end(): void;
-    process(): boolean;
-    document(): Document;
-  };
-  impl: Record<string, { prototype: object } | undefined>;
+/** One of domino's classes. scripts/domino-plugin.ts adds `defineAttributes` to those of elements. */
+interface Class {
+  prototype: object;
+  defineAttributes?(): void;
+}
+
+interface ElementFactory {
+  elements: Record<string, Class>;
+  createElement(...values: unknown[]): Element;
 }
 
 /** domino's own members that we rely on. */
@@ -20,30 +20,61 @@ export interface Internals {
   _insertOrReplace(parent: Node, before: Node | null, isReplace: boolean): void;
 }
 
-// domino defines its members as fixed. A descriptor inherits what it leaves out, so this keeps them replaceable.
-Object.defineProperty(Object.prototype, 'configurable', { value: true, writable: true, configurable: true });
-export const domino: Domino = require('@mixmark-io/domino');
-export const elementFactories: { createElement(...values: unknown[]): Element }[] = [
-  require('@mixmark-io/domino/lib/htmlelts'),
-  require('@mixmark-io/domino/lib/svg'),
-];
-export const compileSelector: (selector: string) => Test = require('@mixmark-io/domino/lib/select').selectors[':is'];
-export const notImplemented: unknown = require('@mixmark-io/domino/lib/utils').nyi;
-export const attrPrototype: Attr = require('@mixmark-io/domino/lib/Element')._Attr.prototype;
-Reflect.deleteProperty(Object.prototype, 'configurable');
+/** domino defines its members as fixed. A descriptor inherits what it leaves out, so this keeps them replaceable. */
+export function replaceably<T>(define: () => T): T {
+  Object.defineProperty(Object.prototype, 'configurable', { value: true, writable: true, configurable: true });
+  const result = define();
+  Reflect.deleteProperty(Object.prototype, 'configurable');
+  return result;
+}
+
+const modules = replaceably(() => ({
+  Document: require('@mixmark-io/domino/lib/Document'),
+  DocumentType: require('@mixmark-io/domino/lib/DocumentType'),
+  DocumentFragment: require('@mixmark-io/domino/lib/DocumentFragment'),
+  DOMImplementation: require('@mixmark-io/domino/lib/DOMImplementation'),
+  DOMTokenList: require('@mixmark-io/domino/lib/DOMTokenList'),
+  CharacterData: require('@mixmark-io/domino/lib/CharacterData'),
+  Comment: require('@mixmark-io/domino/lib/Comment'),
+  Element: require('@mixmark-io/domino/lib/Element'),
+  Node: require('@mixmark-io/domino/lib/Node'),
+  NodeFilter: require('@mixmark-io/domino/lib/NodeFilter'),
+  Text: require('@mixmark-io/domino/lib/Text'),
+  htmlelts: require('@mixmark-io/domino/lib/htmlelts'),
+  svg: require('@mixmark-io/domino/lib/svg'),
+  select: require('@mixmark-io/domino/lib/select'),
+  style: require('@mixmark-io/domino/lib/CSSStyleDeclaration'),
+  utils: require('@mixmark-io/domino/lib/utils'),
+}));
+const { htmlelts, svg, select, style, utils, NodeFilter, ...nodeClasses } = modules;
+
+export { modules as parserNeeds, NodeFilter };
+export const elementFactories: ElementFactory[] = [htmlelts, svg];
+export const classes: Record<string, Class | undefined> = {
+  ...nodeClasses,
+  ...htmlelts.elements,
+  ...svg.elements,
+  HTMLDocument: { prototype: Object.create(modules.Document.prototype) },
+};
+export const implementation: DOMImplementation = new modules.DOMImplementation(null);
+export const compileSelector: (selector: string) => Test = select.selectors[':is'];
+export const attrPrototype: Attr = modules.Element._Attr.prototype;
+export const declarationPrototype: CSSStyleDeclaration = Object.getPrototypeOf(style(null));
 
 type Interfaces = {
   [Name in keyof typeof globalThis]: (typeof globalThis)[Name] extends { prototype: infer T } ? T : never;
 };
 
-export const prototypeOf = <Name extends keyof Interfaces>(name: Name) =>
-  domino.impl[name]?.prototype as Interfaces[Name];
+export const prototypeOf = <Name extends keyof Interfaces>(name: Name) => classes[name]?.prototype as Interfaces[Name];
 
 /** Adds or replaces members. */
 export function extend<T extends object>(prototypes: T | T[], members: object & ThisType<T>): void {
-  const descriptors = Object.getOwnPropertyDescriptors(members);
-  for (const descriptor of Object.values(descriptors)) descriptor.enumerable = false;
-  for (const prototype of [prototypes].flat()) Object.defineProperties(prototype, descriptors);
+  for (const key of Reflect.ownKeys(members)) {
+    const descriptor = { ...Object.getOwnPropertyDescriptor(members, key), enumerable: false };
+    for (const prototype of Array.isArray(prototypes) ? prototypes : [prototypes]) {
+      Object.defineProperty(prototype, key, descriptor);
+    }
+  }
 }
 
 /** Puts `outer` around a method, or around a property's setter. */

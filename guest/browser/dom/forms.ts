@@ -1,13 +1,12 @@
 // A control's current state, which domino keeps in its attributes and a browser does not.
 import { events } from '../../web/libraries.ts';
-import { host, windowLibrary } from '../host.ts';
 import { allMatches, elementById, firstMatch, liveList } from './collections.ts';
 import { extend, isRooted, isTag, prototypeOf } from './domino.ts';
 import { invalidate } from './paint.ts';
 
 export type Field = HTMLInputElement | HTMLTextAreaElement;
 
-const CONTROLS = 'button,fieldset,input,output,select,textarea';
+export const CONTROLS = 'button,fieldset,input,output,select,textarea';
 const values = new WeakMap<Element, string>();
 /** Whether a box is checked, or an option selected. */
 const marks = new WeakMap<Element, boolean>();
@@ -72,6 +71,18 @@ const optionsOf = (select: Element) => allMatches(select, 'option') as HTMLOptio
 const isMarked = (option: HTMLOptionElement) => marks.get(option) ?? option.defaultSelected;
 
 extend(prototypeOf('HTMLSelectElement'), {
+  get type() {
+    return this.multiple ? 'select-multiple' : 'select-one';
+  },
+  get length() {
+    return optionsOf(this).length;
+  },
+  get selectedOptions() {
+    return liveList(() => optionsOf(this).filter(({ selected }) => selected));
+  },
+  add(option: Node, before?: Node | number) {
+    this.insertBefore(option, (typeof before === 'number' ? optionsOf(this)[before] : before) ?? null);
+  },
   get selectedIndex() {
     const options = optionsOf(this);
     const marked = this.multiple ? options.findIndex(isMarked) : options.findLastIndex(isMarked);
@@ -92,6 +103,9 @@ extend(prototypeOf('HTMLSelectElement'), {
 });
 
 extend(prototypeOf('HTMLOptionElement'), {
+  get index() {
+    return Math.max(0, optionsOf(this.closest('select') ?? this).indexOf(this));
+  },
   get value() {
     return this.getAttribute('value') ?? this.text;
   },
@@ -116,30 +130,7 @@ extend(prototypeOf('HTMLLabelElement'), {
   },
 });
 
-/** https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#form-submission-algorithm */
-export function submit(form: HTMLFormElement, submitter: Element | null): void {
-  if (!form.isConnected) return;
-  const fields = allMatches(form, 'input,select,textarea') as HTMLInputElement[];
-  const isEmpty = (field: HTMLInputElement) =>
-    field.type === 'radio' || field.type === 'checkbox'
-      ? !radioGroupOf(field).some((box) => box.checked)
-      : !field.value;
-  const invalid = form.noValidate
-    ? []
-    : fields.filter((field) => field.required && !isDisabled(field) && isEmpty(field));
-  for (const field of invalid) events().fire(field, new (events().Event)('invalid', { cancelable: true }));
-  if (invalid.length > 0) return;
-  const event = new (windowLibrary().eventTypes.SubmitEvent)('submit', { bubbles: true, cancelable: true, submitter });
-  if (events().fire(form, event)) host.unsupported('leaving the page by submitting a form');
-}
-
 extend(prototypeOf('HTMLFormElement'), {
-  get elements() {
-    return liveList(() => allMatches(this, CONTROLS));
-  },
-  requestSubmit(submitter: Element | null = null) {
-    submit(this, submitter);
-  },
   reset() {
     if (!events().fire(this, new (events().Event)('reset', { bubbles: true, cancelable: true }))) return;
     for (const control of allMatches(this, `${CONTROLS},option`))
@@ -147,15 +138,3 @@ extend(prototypeOf('HTMLFormElement'), {
     invalidate();
   },
 });
-
-// A form's controls are its properties, by their names.
-Object.setPrototypeOf(
-  prototypeOf('HTMLFormElement'),
-  new Proxy(Object.create(prototypeOf('HTMLElement')), {
-    get(base, key, form: HTMLFormElement) {
-      const isName =
-        typeof key === 'string' && !(key in base) && !key.startsWith('_') && Object.hasOwn(form, 'nodeType');
-      return isName ? (form.elements.namedItem(key) ?? undefined) : Reflect.get(base, key, form);
-    },
-  }),
-);

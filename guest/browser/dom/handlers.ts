@@ -1,32 +1,33 @@
 import { events } from '../../web/libraries.ts';
 import { host } from '../host.ts';
-import { isElement, isNode, isTag, prototypeOf } from './domino.ts';
+import { isElement, isNode, isTag } from './domino.ts';
+import { isRealMember } from './interfaces.ts';
+import { controlOf } from './submission.ts';
 
-const { EventTarget, defineHandlers, setHandler, tree } = events();
+const { setHandler, tree } = events();
 
 /** On the body, these are the window's. */
 const WINDOW_EVENTS = /^(blur|error|focus|load|resize|scroll|hashchange|message|page(show|hide)|(before)?unload)$/;
 
-// Nodes take our events in place of domino's, whose inline handlers do nothing.
-Object.setPrototypeOf(prototypeOf('Node'), EventTarget.prototype);
-for (const prototype of [prototypeOf('HTMLElement'), prototypeOf('HTMLBodyElement')]) {
-  const hooks: Record<string, unknown> = Reflect.get(prototype, '_attributeChangeHandlers');
-  for (const name of Object.keys(hooks)) if (name.startsWith('on')) delete hooks[name];
-}
+const UNSCOPABLE = /^(after|append|before|prepend|remove|replaceChildren|replaceWith|slot)$/;
 
-/** Defines `onclick` and its like for an interface, given its real members. */
-export function defineRealHandlers(prototype: object, members: string): void {
-  const types = members.match(/(?<= on)[a-z]+(?= )/g) ?? [];
-  if (prototype !== prototypeOf('HTMLBodyElement')) {
-    defineHandlers(prototype, types);
-    return;
-  }
-  for (const type of types) {
-    Object.defineProperty(prototype, `on${type}`, {
-      get: () => Reflect.get(globalThis, `on${type}`),
-      set: (value) => setHandler(globalThis, type, value),
-    });
-  }
+/** An inline handler sees the members of its element, its form and the document before the globals. */
+function scopeOf(element: Element): object {
+  const holderOf = (name: string | symbol): object | undefined => {
+    if (typeof name !== 'string' || UNSCOPABLE.test(name)) return undefined;
+    const form = isRealMember(element, 'form') ? (element as HTMLInputElement).form : null;
+    return [element, form, element.ownerDocument].find(
+      (node) => node && (isRealMember(node, name) || (isTag(node, 'form') && controlOf(node, name))),
+    ) as object | undefined;
+  };
+  return new Proxy(Object.create(null), {
+    has: (_, name) => Boolean(holderOf(name)),
+    set: (scope, name, value) => Reflect.set(holderOf(name) ?? scope, name, value),
+    get(scope, name) {
+      const holder = holderOf(name) ?? scope;
+      return typeof holder[name] === 'function' ? holder[name].bind(holder) : holder[name];
+    },
+  });
 }
 
 /** https://html.spec.whatwg.org/multipage/webappapis.html#event-handler-content-attributes */
@@ -36,7 +37,11 @@ export function updateInlineHandler(element: Element, name: string): void {
   const target = isTag(element, 'body') && WINDOW_EVENTS.test(type) ? globalThis : element;
   const body = element.getAttribute(name);
   try {
-    setHandler(target, type, body === null ? null : host.compileHandler(body));
+    setHandler(
+      target,
+      type,
+      body === null ? null : host.compileHandler(body, target === element ? scopeOf(element) : Object.create(null)),
+    );
   } catch (error) {
     // A browser only finds the fault when the event comes.
     setHandler(target, type, () => host.reportError(error));

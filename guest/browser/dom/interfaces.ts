@@ -1,6 +1,6 @@
-import { markMissing, markUnsupported, realMembers, type Surface } from '../../web/surface.ts';
-import { domino, elementFactories, extend, notImplemented, prototypeOf } from './domino.ts';
-import { defineRealHandlers } from './handlers.ts';
+import { events } from '../../web/libraries.ts';
+import { markMissing, realMembers, type Surface } from '../../web/surface.ts';
+import { classes, elementFactories, extend, prototypeOf, replaceably } from './domino.ts';
 import members from './surface.json' with { type: 'json' };
 
 export const surface: Surface = members;
@@ -15,22 +15,54 @@ extend(prototypeOf('Node'), { parentNode: null, ownerDocument: null, nodeType: 0
 extend(prototypeOf('Element'), { namespaceURI: null, shadowRoot: null });
 extend(prototypeOf('Document'), { doctype: null, documentElement: null, implementation: null, defaultView: null });
 
-function markStubs(prototype: object, owner: string): void {
-  for (const [name, { value, get, set }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    if (value === notImplemented || get === notImplemented) {
-      markUnsupported(prototype, name, `${owner}.${name}`, get === undefined);
-    } else if (set === notImplemented) {
-      const marked = {};
-      markUnsupported(marked, name, `setting ${owner}.${name}`, false);
-      Object.defineProperty(prototype, name, { set: Object.getOwnPropertyDescriptor(marked, name)?.set });
-    }
+const { EventTarget, defineHandlers, setHandler } = events();
+
+// Nodes take our events in place of domino's.
+Object.setPrototypeOf(prototypeOf('Node'), EventTarget.prototype);
+
+/** Defines `onclick` and its like. Those that only the body has are the window's. */
+function defineRealHandlers(prototype: object, name: string): void {
+  const types = realMembers(surface[name])
+    .split(' ')
+    .filter((member) => member.startsWith('on'))
+    .map((member) => member.slice(2));
+  if (name !== 'HTMLBodyElement') {
+    defineHandlers(prototype, types);
+    return;
   }
+  for (const type of types) {
+    Object.defineProperty(prototype, `on${type}`, {
+      get: () => Reflect.get(globalThis, `on${type}`),
+      set: (value) => setHandler(globalThis, type, value),
+    });
+  }
+}
+
+/** Whether real browsers give a node this member. domino's own helpers are not among them. */
+export function isRealMember(node: Node, name: string): boolean {
+  for (let each = Object.getPrototypeOf(node); each; each = Object.getPrototypeOf(each)) {
+    const members = realMembers(surface[each[Symbol.toStringTag]]);
+    if (members.includes(` ${name} `) || members.includes(` ${name}() `)) return true;
+  }
+  return name !== 'constructor' && Object.hasOwn(EventTarget.prototype, name);
+}
+
+// There are about seventy kinds of element, so each is completed when its first one is made.
+const incomplete = new Map(Object.entries(classes).map(([name, type]) => [type?.prototype, name]));
+
+function complete(prototype: object): void {
+  const name = incomplete.get(prototype);
+  if (name) interfaceFor(name);
 }
 
 /** The global for one of domino's classes. Making it also marks the real members that the class lacks. */
 export function interfaceFor(name: string): object | undefined {
-  const prototype = domino.impl[name]?.prototype;
-  if (!prototype || interfaces.has(name)) return interfaces.get(name);
+  const type = Object.hasOwn(classes, name) ? classes[name] : undefined;
+  if (!type || interfaces.has(name)) return interfaces.get(name);
+  const { prototype, defineAttributes } = type;
+  const base = Object.getPrototypeOf(prototype);
+  incomplete.delete(prototype);
+  complete(base);
   function Interface(value?: string) {
     const construct = constructors[name];
     if (!construct) throw new TypeError('Illegal constructor');
@@ -42,22 +74,12 @@ export function interfaceFor(name: string): object | undefined {
     constructor: { value: Interface, writable: true, configurable: true },
     [Symbol.toStringTag]: { value: name, configurable: true },
   });
-  if (name === 'Node') Object.assign(Interface, domino.impl.Node);
-  defineRealHandlers(prototype, realMembers(surface[name]));
-  markStubs(prototype, name);
+  Object.setPrototypeOf(Interface, base.constructor);
+  if (name === 'Node') Object.assign(Interface, type);
+  if (defineAttributes) replaceably(defineAttributes);
+  defineRealHandlers(prototype, name);
   markMissing(prototype, name, surface[name]);
   return Interface;
-}
-
-// There are about seventy kinds of element, so each is completed when its first one is made.
-const incomplete = new Map(Object.entries(domino.impl).map(([name, type]) => [type?.prototype, name]));
-
-function complete(prototype: object): void {
-  const name = incomplete.get(prototype);
-  if (name === undefined) return;
-  incomplete.delete(prototype);
-  complete(Object.getPrototypeOf(prototype));
-  interfaceFor(name);
 }
 
 for (const factory of elementFactories) {

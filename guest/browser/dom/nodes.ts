@@ -1,7 +1,8 @@
 // The everyday members that domino lacks, or that must make one change out of several steps.
 import { wordingOf } from '../../web/wording.ts';
+import { parserLibrary } from '../host.ts';
 import { replaceAll } from './changes.ts';
-import { around, extend, isNode, isTag, prototypeOf } from './domino.ts';
+import { around, attrPrototype, extend, isNode, isTag, prototypeOf } from './domino.ts';
 import { innerTextOf, textContentOf } from './text.ts';
 
 const documentOf = (node: Node) => node.ownerDocument ?? (node as Document);
@@ -30,6 +31,10 @@ extend(prototypeOf('Node'), {
   },
   getRootNode() {
     return this.parentNode?.getRootNode() ?? this;
+  },
+  // A real node has no properties of its own, and domino's are circular.
+  toJSON() {
+    return {};
   },
   // How the console prints it.
   [Symbol.for('nodejs.util.inspect.custom')]() {
@@ -60,19 +65,11 @@ extend<Node>([prototypeOf('DocumentFragment'), prototypeOf('Element')], {
   },
 });
 
-interface FragmentParser {
-  parse(markup: string, isEnd: boolean): void;
-  _asDocumentFragment(): DocumentFragment;
-}
-
 function parseFragment(context: Element, markup: string): Node | null {
   const document = context.ownerDocument;
   // Plain text is what snippets mostly put there, and needs no parser.
   if (!/[<&\r\0]/.test(markup)) return markup ? document.createTextNode(markup) : null;
-  const implementation = document.implementation as unknown as {
-    mozHTMLParser(url: string, context: Element): FragmentParser;
-  };
-  const parser = implementation.mozHTMLParser(document.URL, context);
+  const parser = new (parserLibrary().HTMLParser)(document.URL, context);
   parser.parse(markup, true);
   return parser._asDocumentFragment();
 }
@@ -101,8 +98,10 @@ function datasetOf(element: Element): object {
     getOwnPropertyDescriptor: (base, key) =>
       has(base, key) ? { value: get(base, key), writable: true, enumerable: true, configurable: true } : undefined,
   };
-  return new Proxy({}, handler);
+  return new Proxy(Object.create({ [Symbol.toStringTag]: 'DOMStringMap' }), handler);
 }
+
+extend(attrPrototype, { [Symbol.toStringTag]: 'Attr' });
 
 const serialize = Object.getOwnPropertyDescriptor(prototypeOf('Element'), 'innerHTML')?.get;
 

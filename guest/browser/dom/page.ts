@@ -1,22 +1,18 @@
 // The page's document, and the parser that fills it from the markup.
 import { PAGE_URL } from '../../web/host.ts';
 import { events } from '../../web/libraries.ts';
-import { host, windowLibrary } from '../host.ts';
+import { host, parserLibrary, windowLibrary } from '../host.ts';
+import { bodyOpening } from '../opening.ts';
 import { replaceAll } from './changes.ts';
 import { elementById } from './collections.ts';
-import { domino, extend, isNode, prototypeOf } from './domino.ts';
+import { extend, implementation, isNode, prototypeOf } from './domino.ts';
 import { parsedScripts, typeOf } from './scripts.ts';
 
 const { CustomEvent, Event, stateOf, tree } = events();
 const { eventTypes, namedElements, page, pageLocation } = windowLibrary();
 
-const parser = domino.createIncrementalHTMLParser();
-export const pageDocument = parser.document();
-
-function parse(markup: string): void {
-  parser.write(markup);
-  while (parser.process());
-}
+const parser = host.hasMarkup ? new (parserLibrary().HTMLParser)() : undefined;
+export const pageDocument = parser?.document() ?? implementation.createHTMLDocument();
 
 /** Each piece but the last ends with a script, whose text as written follows it. */
 let pieces: { markup: string; text: string }[] = [];
@@ -27,12 +23,13 @@ export function openPage(): void {
   Reflect.deleteProperty(pageDocument, 'readyState');
   page.document = pageDocument;
   namedElements.find = (id) => elementById(pageDocument, id) ?? undefined;
-  parse('<!doctype html><html><head></head><body>');
+  Object.setPrototypeOf(pageDocument, prototypeOf('HTMLDocument'));
 }
 
 export function startParsing(markup: string, scriptIsGiven: boolean): void {
   let start = 0;
   hasOwnScript = scriptIsGiven;
+  parser?.parse(`<!doctype html><html><head>${bodyOpening(markup)}`, false);
   pieces = [...markup.matchAll(/<script\b[^>]*>(.*?)<\/script\s*>|$/gis)].map((match) => {
     const end = match.index + match[0].length;
     const piece = { markup: markup.slice(start, end), text: match[1] ?? '' };
@@ -45,7 +42,7 @@ export function startParsing(markup: string, scriptIsGiven: boolean): void {
 export function parseToNextScript(): { text: string; isModule: boolean } | undefined {
   for (let piece = pieces.shift(); piece; piece = pieces.shift()) {
     parsedScripts.length = 0;
-    parse(piece.markup);
+    parser?.parse(piece.markup, false);
     const script = parsedScripts.at(-1);
     if (!script || typeOf(script) === 'data') continue;
     const source = script.getAttribute('src');
@@ -55,8 +52,7 @@ export function parseToNextScript(): { text: string; isModule: boolean } | undef
     const isAsWritten = piece.text.replace(/\r\n?/g, '\n') === script.text;
     if (source === null) return { text: isAsWritten ? piece.text : script.text, isModule: typeOf(script) === 'module' };
   }
-  parser.end();
-  while (parser.process());
+  parser?.parse('', true);
   return undefined;
 }
 
@@ -89,6 +85,9 @@ extend(prototypeOf('Document'), {
     stateOf(event).initialized = false;
     return event;
   },
+  writeln(...parts: string[]) {
+    this.write(...parts, '\n');
+  },
   /** Once the page has loaded, the first write empties it. */
   write(...parts: string[]) {
     if (this.readyState !== 'loading' && !isReopened) {
@@ -96,6 +95,8 @@ extend(prototypeOf('Document'), {
       replaceAll(this.body, null);
     }
     if (/<script/i.test(parts.join(''))) host.unsupported('writing a script with document.write');
+    // Written from the head, it starts the body.
+    if (!this.body) parser?.parse('<body>', false);
     this.body.insertAdjacentHTML('beforeend', parts.join(''));
   },
 });

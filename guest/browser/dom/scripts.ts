@@ -23,7 +23,9 @@ extend(prototypeOf('HTMLScriptElement'), {
   },
   clone() {
     const copy = clone.call(this);
-    if (!runnable.has(this)) runnable.delete(copy);
+    // One in a template has never been started either.
+    if (runnable.has(this) || !this.ownerDocument.defaultView) runnable.add(copy);
+    else runnable.delete(copy);
     return copy;
   },
 });

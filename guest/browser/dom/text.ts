@@ -2,7 +2,7 @@ import { childrenOf, findInside, isElement, isText } from './domino.ts';
 
 const BLOCK =
   /^(address|article|aside|blockquote|body|caption|d[dlt]|details|dialog|div|fieldset|fig(caption|ure)|footer|form|h[1-6r]|header|legend|li|main|menu|nav|[ou]l|option|pre|section|summary|table|tr)$/;
-const NEVER_SHOWN = /^(script|style|template|head|noscript)$/;
+const NEVER_SHOWN = /^(script|style|template|head|title|noscript)$/;
 /** Marks a space that collapses, until the line is complete. */
 const SOFT_SPACE = '\uFFFE';
 

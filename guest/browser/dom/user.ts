@@ -5,8 +5,9 @@ import { host, windowLibrary } from '../host.ts';
 import { click, commitEditing, isFocusable, moveFocus, startEditing, UI_EVENT } from './activation.ts';
 import { allMatches, firstMatch } from './collections.ts';
 import { isTag } from './domino.ts';
-import { type Field, isCheckable, isDisabled, isSubmitButton, isTextField, submit } from './forms.ts';
+import { type Field, isCheckable, isDisabled, isSubmitButton, isTextField } from './forms.ts';
 import { pageDocument } from './page.ts';
+import { submit } from './submission.ts';
 
 const { fire } = events();
 const { InputEvent, KeyboardEvent, MouseEvent, PointerEvent } = windowLibrary().eventTypes;

@@ -1,3 +1,4 @@
+import { bodyOpening } from '../../../guest/browser/opening.ts';
 import type { Program } from '../../../wasm-bindings/index.ts';
 import { ownHost } from '../../client/own-host.ts';
 import { disarm, embeddable } from '../markup.ts';
@@ -21,9 +22,10 @@ function instrumentIfValid(code: string, kind: CodeKind): string {
   }
 }
 
+/** From inside the head to the end of the body's content. */
 function guardedMarkup(html: string): string {
-  const { body } = new DOMParser().parseFromString(`<!doctype html><body>${html}`, 'text/html');
-  for (const element of body.querySelectorAll('*')) {
+  const page = new DOMParser().parseFromString(`<!doctype html><head>${bodyOpening(html)}${html}`, 'text/html');
+  for (const element of page.querySelectorAll('*')) {
     for (const attribute of element.attributes) {
       if (attribute.name.startsWith('on')) attribute.value = instrumentIfValid(attribute.value, { handler: true });
     }
@@ -31,7 +33,7 @@ function guardedMarkup(html: string): string {
     if (element.localName !== 'script' || !JAVASCRIPT.test(type)) continue;
     element.textContent = embeddable(instrumentIfValid(element.textContent, { module: type === 'module' }));
   }
-  return disarm(body.innerHTML);
+  return disarm(`${page.head.innerHTML}</head>${page.body.outerHTML.replace(/<\/body>$/, '')}`);
 }
 
 function scriptElement({ script, html, module }: Program): string {
@@ -50,7 +52,7 @@ export function snippetDocument({ program, ...settings }: Job): string {
     `<!doctype html><html><head><meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     '<meta http-equiv="x-dns-prefetch-control" content="off"><style>html{font:14px system-ui,sans-serif}</style>',
     `<script type="application/json">${JSON.stringify(settings).replaceAll('<', '\\u003c')}</script>`,
-    `<script>((${BUILT_INS})=>{${embeddable(probe)}})(${BUILT_INS})</script></head><body>${guardedMarkup(program.html)}`,
+    `<script>((${BUILT_INS})=>{${embeddable(probe)}})(${BUILT_INS})</script>${guardedMarkup(program.html)}`,
     scriptElement(program),
     '</body></html>',
   ].join('');

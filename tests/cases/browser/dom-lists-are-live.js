@@ -1,0 +1,20 @@
+// `children` and `childNodes` follow every change, and are no arrays.
+const { children, childNodes } = list;
+const show = () => console.log([...children].map((li) => li.textContent).join() + ' of ' + childNodes.length);
+const item = (text) => Object.assign(document.createElement('li'), { textContent: text, index: 'mine' });
+show();
+list.append(item(3), 'text', item(4));
+show();
+list.prepend(item(0));
+show();
+children[0].remove();
+list.append(children[0]);
+show();
+children[1].replaceWith(item(5));
+show();
+console.log(children[1].index + ' ' + children[1].compareDocumentPosition(children[0]));
+list.replaceChildren(children[2], item(6));
+show();
+list.innerHTML = '<li>7</li>';
+show();
+console.log([childNodes, childNodes.map, children, list.dataset, document].map(String).join() + JSON.stringify(list));
