@@ -8,13 +8,15 @@ import type { Engine, HostId } from '../../wasm-bindings/index.ts';
 const DRIVER = `
 const programs = JSON.parse(require('fs').readFileSync(0, 'utf8'));
 const outputs = [];
+// Programs get this file as their own, to have something small to read.
+require('fs').writeFileSync(process.argv[1], '[]');
 process.on('unhandledRejection', () => {});
 process.on('rejectionHandled', () => {});
 process.on('beforeExit', () => {
   if (outputs.length === programs.length) return;
   const lines = [];
   const program = new Function('console', 'require', '__filename', programs[outputs.push(lines) - 1]);
-  setImmediate(() => program({ log: (line) => lines.push(line) }, require, process.execPath));
+  setImmediate(() => program({ log: (line) => lines.push(line) }, require, process.argv[1]));
 });
 process.on('exit', () => require('fs').writeFileSync(process.argv[1], JSON.stringify(outputs)));
 `;
