@@ -1,20 +1,19 @@
 #pragma once
 
+#include <cstdint>
+
 namespace loopscope::js {
 
-// Where JavaScript engines and their versions differ in ways that a snippet can see. The default is today's standard.
+// The JavaScript engine to behave as. language.cpp lists where they differ in ways that a snippet can see.
 struct Dialect {
-  // `await` and `for await` wrap even a native promise in a new one, which takes two more ticks.
-  bool wrapsAwaitedPromises = false;
-  // An async `yield*` awaits each value that it passes on, which takes one more tick.
-  bool awaitsDelegatedValues = false;
-  // `for await` over a plain iterator closes it when one of its promises is rejected.
-  bool closesIteratorOnRejection = true;
+  enum class Engine : std::uint8_t { V8, SpiderMonkey, JavaScriptCore };
+  Engine engine = Engine::V8;
   // Which built-ins exist, and how values print. 0 outside Node.
   int nodeVersion = 0;
 
-  static constexpr Dialect ofWebKit() { return {.awaitsDelegatedValues = true}; }
-  static constexpr Dialect ofNode(int major) { return {major < 12, major < 20, major >= 24, major}; }
+  static constexpr Dialect ofFirefox() { return {Engine::SpiderMonkey}; }
+  static constexpr Dialect ofWebKit() { return {Engine::JavaScriptCore}; }
+  static constexpr Dialect ofNode(int major) { return {Engine::V8, major}; }
 };
 
 }  // namespace loopscope::js

@@ -57,14 +57,29 @@ void installLanguage(Realm& realm) {
 
 void Realm::setDialect(const Dialect& dialect) {
   dialect_ = dialect;
+  const auto isNodeBefore = [&](int major) { return dialect.nodeVersion != 0 && dialect.nodeVersion < major; };
+  const bool isV8 = dialect.engine == Dialect::Engine::V8;
   qjs_set_dialect(context(),
-                  {dialect.wrapsAwaitedPromises, dialect.awaitsDelegatedValues, dialect.closesIteratorOnRejection});
+                  {.wraps_awaited_promises = isNodeBefore(12),
+                   .awaits_empty_return = isNodeBefore(12),
+                   .awaits_delegated_values = isNodeBefore(20) || dialect.engine == Dialect::Engine::JavaScriptCore,
+                   .awaits_delegated_return = !isV8,
+                   .closes_iterator_on_rejection = !isNodeBefore(24),
+                   .closes_iterator_on_bad_result = isV8 && !isNodeBefore(24)});
 }
 
 bool isIsolated(std::string_view library) { return library.starts_with("console") || library == "errors"; }
 
 Value languageBindings(Realm& realm, std::string_view library) {
   if (isIsolated(library)) return consoleBindings(realm);
+  if (library == "builtins") {
+    const Value bindings = realm.object();
+    bindings.set("isV8", Value::boolean(realm.dialect().engine == Dialect::Engine::V8));
+    realm.define(bindings, "asyncIteratorOf", 1, [&realm](const Call& call) {
+      return realm.adopt(qjs_async_iterator_of(realm.context(), call[0].raw()));
+    });
+    return bindings;
+  }
   if (library != "intl") return {};
   return realm.function("askIntl", 1, [&realm](const Call& call) {
     if (!realm.hooks.askIntl || !call[0].isString()) return realm.unsupported(call[1].stringOr());

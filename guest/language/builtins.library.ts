@@ -1,5 +1,5 @@
 /** Small built-ins that QuickJS lacks, by the paths in engine/js/quickjs/builtins.inc. */
-import fromAsync from 'array-from-async';
+import { fromAsync } from './from-async.ts';
 
 type Callback = (...values: unknown[]) => unknown;
 
@@ -22,9 +22,7 @@ export const methods = {
   'Promise.try'(this: PromiseConstructor, callback: Callback, ...values: unknown[]) {
     return new this((resolve) => resolve(callback(...values)));
   },
-  'Array.fromAsync'(this: unknown, items: unknown, ...rest: unknown[]) {
-    return Reflect.apply(fromAsync, this, [items === null || items === undefined ? items : Object(items), ...rest]);
-  },
+  'Array.fromAsync': fromAsync,
   ...upserts(Map),
   ...upserts(WeakMap),
 };

@@ -3,6 +3,3 @@ declare module '*/implementation' {
   const method: (...values: unknown[]) => unknown;
   export default method;
 }
-declare module 'array-from-async' {
-  export default function fromAsync(items: unknown, ...rest: unknown[]): Promise<unknown[]>;
-}

@@ -32,7 +32,7 @@ class Sub extends Promise {}
 const iterable = (label, key, methods) => ({ [key]: () => {
   const iterator = {};
   let turn = 0;
-  for (const name in methods) iterator[name] = (value) => { log(label + name, value); return methods[name](turn++); };
+  for (const name in methods) iterator[name] = (value) => { log(label + name, value); return turn > 9 ? { done: true } : methods[name](turn++); };
   return iterator;
 } });
 (function tick(count) { if (count <= 24) Promise.resolve().then(() => { log('tick' + count); tick(count + 1); }); })(1);

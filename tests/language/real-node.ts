@@ -26,7 +26,7 @@ export function printOnNode(node: string, programs: string[]): string[][] {
   const folder = mkdtempSync(join(tmpdir(), 'loopscope-'));
   try {
     const results = join(folder, 'outputs.json');
-    execFileSync(node, ['-e', DRIVER, results], { input: JSON.stringify(programs) });
+    execFileSync(node, ['-e', DRIVER, results], { input: JSON.stringify(programs), timeout: 600_000 });
     return JSON.parse(readFileSync(results, 'utf8'));
   } finally {
     rmSync(folder, { recursive: true });

@@ -22,6 +22,7 @@ class BrowserHost : public Host {
  public:
   BrowserHost(js::Realm& realm, const Profile& profile, const Program& program)
       : agent_(realm, profile), loop_(realm.loop()), document_(agent_, program) {
+    if (profile.id == "firefox") realm.setDialect(js::Dialect::ofFirefox());
     if (profile.id == "webkit") realm.setDialect(js::Dialect::ofWebKit());
     js::installConsole(realm, js::ConsoleStyle::Browser);
     const Value global = realm.global();

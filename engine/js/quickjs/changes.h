@@ -28,6 +28,10 @@ static void emit_for_await_continue(struct JSParseState* s, int label_continue);
 static void emit_for_await_next(struct JSParseState* s, int label_bind, int label_break);
 static void emit_for_await_break(struct JSParseState* s);
 static void emit_for_await_return(struct JSParseState* s);
+static void emit_await_or_goto(struct JSParseState* s, int label_rejected);
+static void emit_delegated_return(struct JSParseState* s);
+static JSValue step_plain_iterator(JSContext* ctx, JSValueConst iterator, JSValueConst method, int argc,
+                                   JSValueConst* argv, int magic, int* done);
 
 // errors.inc
 static JSValue word_error(JSContext* ctx, int kind, const char* format, const char* message);

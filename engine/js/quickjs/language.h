@@ -1,6 +1,8 @@
 // What our changes to the language offer to C++, and ask of it.
 #pragma once
 
+#include <stdbool.h>  // NOLINT(modernize-deprecated-headers)
+
 #include "quickjs.h"
 
 #ifdef __cplusplus
@@ -12,14 +14,25 @@ JSValue qjs_class_of(JSContext* ctx, JSValueConst value);
 // An array: a promise's state and result, a proxy's target and handler, or an iterator's kind and remaining entries.
 JSValue qjs_slots_of(JSContext* ctx, JSValueConst value);
 
-// See js/dialect.h.
+// Where engines and their versions differ in what runs when.
 struct QjsDialect {
-  int wraps_awaited_promises, awaits_delegated_values, closes_iterator_on_rejection;
+  // `await` and `for await` wrap even a native promise in a new one, which takes two more ticks.
+  bool wraps_awaited_promises;
+  // An async generator that ends with no value awaits `undefined`.
+  bool awaits_empty_return;
+  // An async `yield*` awaits each value that it passes on, which takes one more tick.
+  bool awaits_delegated_values;
+  // An async `yield*` that is told to return awaits the value that its iterator ends with.
+  bool awaits_delegated_return;
+  // `for await` over a plain iterator closes it when one of its promises is rejected, or when its result is no object.
+  bool closes_iterator_on_rejection, closes_iterator_on_bad_result;
 };
 void qjs_set_dialect(JSContext* ctx, struct QjsDialect dialect);
 void qjs_set_first_line_indent(JSContext* ctx, int columns);
 // Whether the innermost JavaScript on the stack is a guest library's.
 int qjs_library_is_running(JSContext* ctx);
+// The iterator that `for await` would use.
+JSValue qjs_async_iterator_of(JSContext* ctx, JSValueConst iterable);
 // Adds the built-ins that QuickJS lacks. Most only pass the call on to `language_call_builtin`.
 void qjs_add_builtins(JSContext* ctx);
 

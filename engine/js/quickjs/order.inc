@@ -88,3 +88,41 @@ static void emit_for_await_next(JSParseState* s, int label_bind, int label_break
   EMIT(OP_drop, OP_drop, OP_drop);
   emit_label(s, label_end);
 }
+
+// value -> result, or reason at the label
+static void emit_await_or_goto(JSParseState* s, int label_rejected) {
+  const int label_threw = emit_goto(s, OP_catch, -1);
+  EMIT(OP_dup2, OP_drop, OP_await, OP_nip_catch, OP_nip);
+  const int label_fulfilled = emit_goto(s, OP_goto, -1);
+  emit_label(s, label_threw);
+  emit_op(s, OP_nip);
+  emit_goto(s, OP_goto, label_rejected);
+  emit_label(s, label_fulfilled);
+}
+
+// Ends a generator whose `yield*` was told to return, once its iterator is done.
+// iterator next unused value ->
+static void emit_delegated_return(JSParseState* s) {
+  const JSFunctionKindEnum kind = s->cur_func->func_kind;
+  // Only in an async generator does `emit_return` await.
+  if (!DIALECT(s->ctx).awaits_delegated_return) s->cur_func->func_kind = JS_FUNC_GENERATOR;
+  EMIT(OP_nip, OP_nip, OP_nip);
+  emit_return(s, TRUE);
+  s->cur_func->func_kind = kind;
+}
+
+JSValue qjs_async_iterator_of(JSContext* ctx, JSValueConst iterable) { return JS_GetIterator(ctx, iterable, TRUE); }
+
+// Calls a method of an iterator that is used as an async one. Returns the result's value.
+static JSValue step_plain_iterator(JSContext* ctx, JSValueConst iterator, JSValueConst method, int argc,
+                                   JSValueConst* argv, int magic, int* done) {
+  const JSValue result = JS_Call(ctx, method, iterator, min_int(argc, 1), argv);
+  if (JS_IsException(result)) return result;
+  const JSValue value = JS_IsObject(result) ? JS_IteratorGetCompleteValue(ctx, result, done)
+                                            : BLAMING(result, JS_ATOM_NULL, JS_ThrowTypeError(ctx, "iterator must return an object"));
+  JS_FreeValue(ctx, result);
+  if (JS_IsException(value) && magic != GEN_MAGIC_RETURN && DIALECT(ctx).closes_iterator_on_bad_result) {
+    JS_IteratorClose(ctx, iterator, TRUE);
+  }
+  return value;
+}

@@ -1,0 +1,68 @@
+/** Programs that go too deep. */
+
+const mapValues = (table: Record<string, string>, change: (value: string) => string) =>
+  Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
+
+/** Each prints the error that it caught, and how often `dive` had called itself. */
+export const RECURSIONS = mapValues(
+  {
+    'a plain call': 'dive();',
+    'a constructor': 'new dive();',
+    'call and apply': 'depth % 2 ? dive.call(null) : dive.apply(null, []);',
+    'a bound function': 'dive.bind(null)();',
+    'spread arguments': 'dive(...[]);',
+    'a callback': '[1].forEach(dive);',
+    'a comparison': '[2, 1].sort(dive);',
+    'a getter': 'Object.defineProperty({}, "a", { get: dive }).a;',
+    'a proxy': 'new Proxy({}, { get: dive }).a;',
+    toString: 'String({ toString: dive });',
+    toJSON: 'JSON.stringify({ toJSON: dive });',
+    'a reviver': 'JSON.parse("1", dive);',
+    'a replacer of a regular expression': '"a".replace(/a/, dive);',
+    'a generator': '[...(function* () { dive(); })()];',
+    'an async function': '(async () => dive())().catch(report);',
+    'an executor': 'new Promise(dive).catch(report);',
+    'an event':
+      'const target = new EventTarget(); target.addEventListener("a", dive); target.dispatchEvent(new Event("a"));',
+    eval: 'eval("dive()");',
+  },
+  (call) => `let depth = 0;
+    let isReported = false;
+    function report(error) { if (!isReported) setTimeout(console.log, 0, error.name, depth); isReported = true; }
+    addEventListener('error', (event) => { event.preventDefault(); report(event.error); });
+    function dive() { depth++; ${call} }
+    try { dive(); } catch (error) { report(error); }`,
+);
+
+const DEEP = 100_000;
+const nest = (open: string, middle: string, close: string) => open.repeat(DEEP) + middle + close.repeat(DEEP);
+
+/** Each prints the error that it caught. */
+export const NESTED_DATA = mapValues(
+  {
+    'JSON.stringify': 'JSON.stringify(list)',
+    'JSON.parse': `JSON.parse('['.repeat(${DEEP}) + ']'.repeat(${DEEP}))`,
+    flat: 'list.flat(Infinity)',
+    join: 'String(list)',
+    structuredClone: 'structuredClone(list)',
+    'a regular expression': `new RegExp('(?:'.repeat(${DEEP}) + ')'.repeat(${DEEP}))`,
+    'proxies of proxies': `let proxy = {}; for (let i = 0; i < ${DEEP}; i++) proxy = new Proxy(proxy, {}); proxy.a`,
+    'bound functions': `let bound = () => {}; for (let i = 0; i < 20_000; i++) bound = Object.defineProperty(bound.bind(), 'name', { value: '' }); bound()`,
+  },
+  (use) => `let list = []; for (let i = 0; i < ${DEEP}; i++) list = [list];
+    try { ${use}; console.log('none'); } catch (error) { console.log(error.name); }`,
+);
+
+export const NESTED_SOURCE = {
+  parentheses: nest('(', '1', ')'),
+  arrays: nest('[', '1', ']'),
+  objects: `(${nest('{a:', '1', '}')})`,
+  blocks: nest('{', '', '}'),
+  calls: nest('f(', '', ')'),
+  arrows: nest('a=>', '1', ''),
+  functions: nest('!function(){', '', '}').slice(0, 1e6),
+  'unary operators': nest('!', '1', ''),
+  templates: nest('`${', '1', '}`'),
+  conditions: nest('if(1);else ', ';', '').slice(0, 1e6),
+  patterns: `let ${nest('[', 'a', ']')} = 1`,
+};
