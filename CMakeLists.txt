@@ -36,7 +36,9 @@ target_compile_options(engine PRIVATE -Wall -Wextra -Wno-missing-field-initializ
 if(EMSCRIPTEN)
   # Size matters everywhere, and speed where each step or allocation passes.
   set_source_files_properties(engine/js/arena.cpp engine/js/hooks.cpp engine/trace/recorder.cpp engine/js/probe_steps.cpp
-                              PROPERTIES COMPILE_OPTIONS -O2)
+                              engine/js/promises.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${QUICKJS_DIR}/libunicode.c
+                              PROPERTIES COMPILE_OPTIONS -include${PROJECT_SOURCE_DIR}/engine/js/quickjs/unicode_readers.h)
   target_compile_options(engine PRIVATE -fno-rtti)
   add_subdirectory(wasm-bindings)
 else()

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildGuestLibraries } from './guest.ts';
-import { splitEngine } from './split.ts';
+import { splitEngine } from './split/index.ts';
 import { provideToolchain, runTool } from './toolchain.ts';
 
 export const GENERATED = 'wasm-bindings/generated';

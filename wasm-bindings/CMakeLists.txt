@@ -7,8 +7,11 @@ set_target_properties(bindings PROPERTIES OUTPUT_NAME engine)
 target_link_options(
   bindings PRIVATE $<IF:$<BOOL:${LOOPSCOPE_QUICK_LINK}>,-O1,-Oz> -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sASSERTIONS=0
-  -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=2MB -sTEXTDECODER=2
-  $<$<NOT:$<BOOL:${LOOPSCOPE_QUICK_LINK}>>:--emit-symbol-map>)
+  -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sSTACK_SIZE=2MB -sTEXTDECODER=2)
+if(NOT LOOPSCOPE_QUICK_LINK)
+  # scripts/split reads both maps.
+  target_link_options(bindings PRIVATE --emit-symbol-map -Wl,--Map=${CMAKE_CURRENT_BINARY_DIR}/engine.map)
+endif()
 
 # Writing bytecode is needed only at build time, so it stays out of the engine that is shipped.
 add_executable(compile-library compiler/compile_library.cpp)

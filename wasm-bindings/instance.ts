@@ -10,6 +10,7 @@ export class Instance {
   /** A throw through the C++ left it in an unknown state. Traces that are finished can still be read. */
   wrecked = false;
   private readonly libraries = new Set<string>();
+  private isWhole = false;
   private completion?: Promise<unknown>;
 
   private constructor(
@@ -21,16 +22,22 @@ export class Instance {
 
   /** `onMissing` is called in place of each function that is in the rest of the engine, and must throw. */
   static create(module: WebAssembly.Module, onMissing: () => never): Promise<Instance> {
-    const placeholder = new Proxy({}, { get: () => onMissing });
+    let exports: WebAssembly.Exports;
+    let made: Instance | undefined;
+    // Embind holds on to what it first found in the table, so a placeholder can be called even once the rest is there.
+    const standIn = (_: object, slot: string) => (...args: unknown[]) => {
+      if (!made?.isWhole) onMissing();
+      return Object.values(exports).find((value) => value instanceof WebAssembly.Table)?.get(Number(slot))(...args);
+    };
+    const placeholder = new Proxy({}, { get: standIn });
     return new Promise((resolve, reject) => {
-      let exports: WebAssembly.Exports;
       const instantiateWasm = async (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
         const instance = await WebAssembly.instantiate(module, { ...imports, placeholder });
         exports = instance.exports;
         done(instance);
       };
       instantiate({ instantiateWasm: (imports, done) => instantiateWasm(imports, done).catch(reject) }).then(
-        (native) => resolve(new Instance(native, exports)),
+        (native) => { made = new Instance(native, exports); resolve(made); },
         reject,
       );
     });
@@ -41,6 +48,7 @@ export class Instance {
     if (rest) {
       this.completion ??= WebAssembly.instantiate(rest, { primary: this.exports });
       await this.completion;
+      this.isWhole = true;
     }
     for (const [name, bytecode] of libraries) {
       if (!this.libraries.has(name)) this.guard(() => this.core.addLibrary(name, bytecode));

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { allRecordings, resultOf } from '../support/cases.ts';
+import { row } from './measure.ts';
 
 /**
  * How well the search matches the recordings, under the default window. A recording is one case on one runtime.
@@ -24,4 +25,16 @@ export async function coverage(engine) {
     }
   }
   return totals;
+}
+
+export async function* recordedOrders(engine) {
+  const { rare, missed, steady, widened } = await coverage(engine);
+  for (const [measure, all, exceptions, least] of [
+    ['Less common recorded orders that are listed', rare, missed, 90],
+    ['Recordings that never varied and get one order', steady, widened, 85],
+  ]) {
+    const share = 100 * (1 - exceptions.length / all);
+    const detail = `${all - exceptions.length} of ${all}. Exceptions: ${exceptions.join('; ')}`;
+    yield row(measure, `${share.toFixed(1)}%`, detail, `≥ ${least}%`, share >= least);
+  }
 }

@@ -73,8 +73,8 @@ export async function* longTraces(engine) {
       perStep <= 48,
     );
     const seek = (run) => {
-      let step = 0;
-      return fastest(() => run.stateAt((step = (step + 7919 * 31) % run.steps)), { calls: 2000 });
+      let seeks = 0;
+      return fastest(() => run.stateAt((seeks++ * 245_489) % run.steps), { calls: 2000 });
     };
     const [near, far] = [await seek(short), await seek(long)];
     yield atMost(
@@ -91,8 +91,9 @@ export async function* longTraces(engine) {
 export async function* search(engine) {
   const source = programs.fetches(6, false);
   const plain = await fastest(() => runOnce(engine, source), { calls: 50 });
-  let found;
-  const time = await fastest(async () => (found = await engine.orders(source, { maxTime: 60_000 })), { rounds: 3 });
+  const searchAll = () => engine.orders(source, { maxTime: 60_000 });
+  const found = await searchAll();
+  const time = await fastest(searchAll, { rounds: 3 });
   assert.equal(found.orders.length, 720);
   assert.ok(found.complete);
   yield row(

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { launchPlaywright } from '../support/browsers.ts';
 import { serveFolder } from '../support/server.ts';
+import { row } from './measure.ts';
 
 /** In bytes of gzip. */
 export const SIZE_BUDGETS = { beforeNear: 10_000, stepping: 340_000, steppingGoal: 296_000 };
@@ -61,5 +62,18 @@ export async function measureEmbedSizes(site = 'dist/site'): Promise<EmbedSizes>
     return { beforeNear, stepping: weigh(site, ours.requests), printed: await lines.allTextContents() };
   } finally {
     await Promise.all([browser.close(), ours.close(), blog.close()]);
+  }
+}
+
+export async function* downloads() {
+  const sizes = await measureEmbedSizes();
+  const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
+  for (const [measure, key] of [
+    ['Gzip before an embed is near', 'beforeNear'],
+    ['Gzip in all, to step through a timer-and-promise snippet', 'stepping'],
+  ] as const) {
+    const { total, files } = sizes[key];
+    const detail = `${files.length} files, the largest ${kilobytes(files[0].bytes)}`;
+    yield row(measure, kilobytes(total), detail, `≤ ${SIZE_BUDGETS[key] / 1000} kB`, total <= SIZE_BUDGETS[key]);
   }
 }

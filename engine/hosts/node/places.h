@@ -22,7 +22,7 @@ enum : PlaceId {
 
 constexpr int kPoolThreads = 4;
 
-constexpr std::array kPlaces{
+inline constexpr std::array kPlaces{
     kMicrotaskQueue,
     Place{"tick", "nextTick queue", Place::Role::Microtask, true},
     Place{"timer", "Due timers", Place::Role::Task, true, "timers"},
@@ -37,7 +37,7 @@ constexpr std::array kPlaces{
     Place{"network", "Network", Place::Role::Waiting},
 };
 
-constexpr std::array kPhases{
+inline constexpr std::array kPhases{
     Phase{"timers", "Timers"}, Phase{"pending", "Pending"}, Phase{"idle", "Idle, prepare"},
     Phase{"poll", "Poll"},     Phase{"check", "Check"},     Phase{"close", "Close"},
 };

@@ -1,27 +1,19 @@
 // Splits the engine into the functions that everyday snippets run, and the rest, which is fetched when one is called.
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { askIntl } from '../wasm-bindings/intl.ts';
-import type { NativeRequest } from '../wasm-bindings/native.ts';
+import { askIntl } from '../../wasm-bindings/intl.ts';
+import type { NativeRequest } from '../../wasm-bindings/native.ts';
 import { EVERYDAY } from './everyday.ts';
-import { toolEnv } from './toolchain.ts';
+import { binaryen } from './binaryen.ts';
+import { moveUnicodeTables, READS_UNICODE_TABLES } from './unicode.ts';
 
-const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'mutable-globals'].map(
-  (name) => `--enable-${name}`,
-);
 /** Reading a finished trace is synchronous and cannot wait for a download, so all that it can call stays. */
 const READS_A_TRACE = /^(?!.*(Core|Search)::).*(TraceView|History::)/;
 const PROFILE_HASH_BYTES = 8;
 
-function binaryen(tool: string, ...args: string[]): string {
-  const root = execFileSync('em-config', ['BINARYEN_ROOT'], { env: toolEnv, encoding: 'utf8' }).trim();
-  return execFileSync(join(root, 'bin', tool), [...FEATURES, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 });
-}
-
 /** For each function that the module defines, whether running the lessons and the everyday snippets calls it. */
 async function profile(instrumented: string): Promise<boolean[]> {
-  const { Instance } = await import('../wasm-bindings/instance.ts');
+  const { Instance } = await import('../../wasm-bindings/instance.ts');
   const instance = await Instance.create(new WebAssembly.Module(readFileSync(instrumented)), () => {
     throw new Error('The engine is already split.');
   });
@@ -61,8 +53,7 @@ async function profile(instrumented: string): Promise<boolean[]> {
 }
 
 /** The functions, by their index among those defined, that reading a trace can call. */
-function traceReaders(engine: string, defined: number): Set<number> {
-  const symbols = readFileSync(engine.replace(/wasm$/, 'js.symbols'), 'utf8').trim().split('\n').slice(-defined);
+function traceReaders(engine: string, symbols: string[]): Set<number> {
   const readers = new Set(symbols.flatMap((name, index) => (READS_A_TRACE.test(name) ? [index] : [])));
   const calls = [...binaryen('wasm-opt', engine, '--print-call-graph', '--quiet').matchAll(/"(\d+)" -> "(\d+)"/g)];
   for (const reader of readers) {
@@ -75,8 +66,12 @@ export async function splitEngine(engine: string, first: string, rest: string): 
   const instrumented = `${engine}.instrumented`;
   binaryen('wasm-split', '--instrument', engine, '-o', instrumented);
   const called = await profile(instrumented);
-  const readers = traceReaders(engine, called.length);
+  const symbols = readFileSync(engine.replace(/wasm$/, 'js.symbols'), 'utf8').trim().split('\n').slice(-called.length).map((line) => line.replace(/^\d+:/, ''));
+  const readers = traceReaders(engine, symbols);
   const kept = called.flatMap((isCalled, index) => (isCalled || readers.has(index) ? [index] : []));
+  const unicodeReaders = symbols.filter((name, index) => READS_UNICODE_TABLES.test(name) && !kept.includes(index));
+  if (unicodeReaders.length !== 4) throw new Error("The engine's first module would read the Unicode tables.");
   writeFileSync(`${engine}.kept`, kept.join('\n'));
   binaryen('wasm-split', engine, `--keep-funcs=@${engine}.kept`, '-o1', first, '-o2', rest);
+  moveUnicodeTables(engine.replace(/wasm$/, 'map'), first, rest);
 }

@@ -1,5 +1,5 @@
 /**
- * What snippets about timers and promises commonly use, besides what the lessons do. scripts/split.ts keeps the code
+ * What snippets about timers and promises commonly use, besides what the lessons do. The split keeps the code
  * that this runs in the engine's first module. Leaving something out costs a download, never a wrong result.
  */
 export const EVERYDAY = [
@@ -39,6 +39,12 @@ export const EVERYDAY = [
   Math.max.call(null, 1); Math.max.apply(null, list); delete seen.x;
   const start = Date.now();
   while (new Date() - start < 3 || new Date().getTime() <= start);`,
+
+  `function Old() {} Old.prototype.say = function again(word) { console.log('한' + word, \`\${word}é\`, again.name); };
+  { var inner = new Old(); } inner.say('😀');
+  for (const [key] of new Map([[1, 2]])) new Set([key]).forEach((_, __, all) => all.clear());
+  class Own extends Promise {} Own.reject(1).finally(() => {}).catch(() => {});
+  for (let i = 0; i < 12; i++) setTimeout(() => console.log(i), i % 5);`,
 
   `console.time('t'); console.log(performance.now().toFixed(0)); console.timeEnd('t');`,
   `Promise.reject(new Error('unhandled')); setTimeout(() => { throw new Error('uncaught'); });`,
