@@ -27,6 +27,10 @@ target_include_directories(quickjs PUBLIC engine)
 target_compile_definitions(quickjs PRIVATE _GNU_SOURCE CONFIG_VERSION="2025-04-26")
 # QuickJS relies on wrapping arithmetic and on shifts that UBSan objects to.
 target_compile_options(quickjs PRIVATE -fwrapv -fno-sanitize=undefined)
+if(LOOPSCOPE_SANITIZE)
+  # It then names what was leaked before it aborts.
+  target_compile_definitions(quickjs PRIVATE DUMP_LEAKS=1)
+endif()
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
 add_library(engine STATIC ${engine_sources} $<TARGET_OBJECTS:quickjs>)

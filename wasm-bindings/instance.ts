@@ -25,10 +25,14 @@ export class Instance {
     let exports: WebAssembly.Exports;
     let made: Instance | undefined;
     // Embind holds on to what it first found in the table, so a placeholder can be called even once the rest is there.
-    const standIn = (_: object, slot: string) => (...args: unknown[]) => {
-      if (!made?.isWhole) onMissing();
-      return Object.values(exports).find((value) => value instanceof WebAssembly.Table)?.get(Number(slot))(...args);
-    };
+    const standIn =
+      (_: object, slot: string) =>
+      (...args: unknown[]) => {
+        if (!made?.isWhole) onMissing();
+        return Object.values(exports)
+          .find((value) => value instanceof WebAssembly.Table)
+          ?.get(Number(slot))(...args);
+      };
     const placeholder = new Proxy({}, { get: standIn });
     return new Promise((resolve, reject) => {
       const instantiateWasm = async (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
@@ -37,7 +41,10 @@ export class Instance {
         done(instance);
       };
       instantiate({ instantiateWasm: (imports, done) => instantiateWasm(imports, done).catch(reject) }).then(
-        (native) => { made = new Instance(native, exports); resolve(made); },
+        (native) => {
+          made = new Instance(native, exports);
+          resolve(made);
+        },
         reject,
       );
     });

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { askIntl } from '../../wasm-bindings/intl.ts';
 import type { NativeRequest } from '../../wasm-bindings/native.ts';
-import { EVERYDAY } from './everyday.ts';
 import { binaryen } from './binaryen.ts';
+import { EVERYDAY } from './everyday.ts';
 import { moveUnicodeTables, READS_UNICODE_TABLES } from './unicode.ts';
 
 /** Reading a finished trace is synchronous and cannot wait for a download, so all that it can call stays. */
@@ -66,7 +66,11 @@ export async function splitEngine(engine: string, first: string, rest: string): 
   const instrumented = `${engine}.instrumented`;
   binaryen('wasm-split', '--instrument', engine, '-o', instrumented);
   const called = await profile(instrumented);
-  const symbols = readFileSync(engine.replace(/wasm$/, 'js.symbols'), 'utf8').trim().split('\n').slice(-called.length).map((line) => line.replace(/^\d+:/, ''));
+  const symbols = readFileSync(engine.replace(/wasm$/, 'js.symbols'), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(-called.length)
+    .map((line) => line.replace(/^\d+:/, ''));
   const readers = traceReaders(engine, symbols);
   const kept = called.flatMap((isCalled, index) => (isCalled || readers.has(index) ? [index] : []));
   const unicodeReaders = symbols.filter((name, index) => READS_UNICODE_TABLES.test(name) && !kept.includes(index));

@@ -17,7 +17,10 @@ const WORKERS = {
 export async function* loading() {
   const entryPoints = ['tests/benchmark/engine262.ts'];
   await build({ entryPoints, outdir: 'build/benchmark', bundle: true, format: 'esm', minify: true });
-  const [site, browser] = await Promise.all([serveFolder('.', { pages: { '/': '<!doctype html>' } }), launchPlaywright()]);
+  const [site, browser] = await Promise.all([
+    serveFolder('.', { pages: { '/': '<!doctype html>' } }),
+    launchPlaywright(),
+  ]);
   const load = async (source) => {
     const page = await browser.newPage();
     await page.goto(site.url);
@@ -41,7 +44,12 @@ export async function* loading() {
       best.engine262 = Math.min(best.engine262, theirs.time);
     }
     const detail = `${milliseconds(best.loopscope)} and ${milliseconds(best.engine262)}`;
-    yield atLeast('Loading and the first puzzle in a Chromium Worker, against engine262', best.engine262 / best.loopscope, 3, detail);
+    yield atLeast(
+      'Loading and the first puzzle in a Chromium Worker, against engine262',
+      best.engine262 / best.loopscope,
+      3,
+      detail,
+    );
   } finally {
     await Promise.all([site.close(), browser.close()]);
   }

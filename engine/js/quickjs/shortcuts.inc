@@ -43,6 +43,7 @@ static void keep_common_shapes(JSContext* ctx) {
         JS_DefinePropertyValue(ctx, object, names[index], JS_UNDEFINED, JS_PROP_CONFIGURABLE);
       }
       append_slot(ctx, kept, object);
+      JS_FreeValue(ctx, object);
     }
   }
   JS_SetClassProto(ctx, JS_CLASS_FOR_IN_ITERATOR, kept);
