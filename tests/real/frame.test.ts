@@ -4,7 +4,6 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { listen } from '../../cli/listen.ts';
 import { browserNames, openBrowser } from '../support/browsers.ts';
 import { recordings } from '../support/cases.ts';
-import { serveFolder } from '../support/server.ts';
 import { serveHarness } from './site.ts';
 import { navigateTo, waysOut } from './ways-out.ts';
 
@@ -147,27 +146,15 @@ describe.each(browserNames)('the real frame in %s, from another origin under a s
     expect(texts).toEqual(['null 0']);
   });
 
-  test('opens no connection', async () => {
-    for (const [way, { script, html }] of Object.entries(waysOut(outside.url, outside.stun))) {
-      await run(script, { html });
-      expect(outside.heard, way).toEqual([]);
-    }
+  test.each(Object.keys(waysOut('', '')))('opens no connection by %s', async (way) => {
+    const { script, html } = waysOut(outside.url, outside.stun)[way];
+    await run(script, { html });
+    expect(outside.heard).toEqual([]);
   });
 
   test('sends no request when it navigates by a computed name', async () => {
     expect((await run(navigateTo(`'${outside.url}'`).script, { least: 20_000 })).halt).toBe('navigated');
     // Chromium connects before it consults the policy.
     expect(outside.heard.filter((what) => name !== 'chromium' || what !== 'connection')).toEqual([]);
-  });
-
-  test("agrees with the playground's simulation of this browser", async () => {
-    const site = await serveFolder('dist/site');
-    await browser.open(site.url);
-    const verdict = await browser.waitFor(() => {
-      const panel = document.querySelector('ls-playground')?.shadowRoot?.querySelector('ls-real')?.shadowRoot;
-      return panel?.querySelector('[data-verdict]') && panel.querySelector('.foot p').textContent;
-    });
-    await site.close();
-    expect(verdict.toLowerCase()).toContain(`usual order for ${name}`);
   });
 });

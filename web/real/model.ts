@@ -50,8 +50,8 @@ function randomNumbers({ script, html }: Program, { host, seed }: RunSettings): 
   return withRun(source, { host, seed }, ({ output }) => JSON.parse(output[0]?.text ?? '[]'));
 }
 
-async function planFrom(run: RemoteRun): Promise<Plan | Obstacle> {
-  const { source, settings, program, duration, end, host, pageText } = run;
+async function planFrom(run: RemoteRun, settings: RunSettings): Promise<Plan | Obstacle> {
+  const { source, program, duration, end, host, pageText } = run;
   const obstacle = obstacleTo(run);
   if (obstacle) return obstacle;
   const [random, spans] = await Promise.all([
@@ -78,6 +78,6 @@ export function planFor(shown: RemoteRun, signal: AbortSignal): Promise<Plan | O
   const { source } = shown;
   const { host, inputs, schedule, ...rest } = shown.settings;
   const settings = { ...rest, host: ownHost() };
-  if (host === settings.host && !inputs?.length && !schedule?.length) return planFrom(shown);
-  return withRun(source, { ...settings, signal }, planFrom);
+  if (host === settings.host && !inputs?.length && !schedule?.length) return planFrom(shown, settings);
+  return withRun(source, { ...settings, signal }, (run) => planFrom(run, settings));
 }

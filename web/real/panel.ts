@@ -33,6 +33,8 @@ export class RealPanel extends SessionElement {
       td.mono { font-weight: 600; }
       th { font-size: 0.88em; }
       .middle ls-real-stage { flex: none; width: 48%; margin: 0 0.7em 0.3em 0; }
+      .body[hidden] { display: none; }
+      .body[hidden] + ls-real-stage { flex: 1; margin-left: 0.7em; }
       .head ls-real-stage { flex: none; width: 1.9em; height: 1.5em; }
       .foot { display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 0.2em 0.3em; flex: none; padding: 0.3em 0.5em 0.4em 0.9em; border-top: 1px solid var(--ls-line); }
       .foot p { flex: 1 1 11em; color: var(--ls-muted); font-size: 0.86em; line-height: 1.25; }
@@ -58,9 +60,10 @@ export class RealPanel extends SessionElement {
     const { plan, run, pending } = this.#check.store;
     const used = plan && (run || pending) && !this.#recording.value;
     const stage = html`<ls-real-stage .session=${this.session} title=${this.t(real).frame}></ls-real-stage>`;
+    const alone = used && plan.hasPage && !body;
     return html`<div class="panel">
       <div class="head">${used && !plan.hasPage ? stage : ''}<h2 class="title">${title}</h2><span role="status">${status}</span></div>
-      <div class="middle"><div class="body" tabindex="0" role="group" aria-label=${title}>${body}</div>${used && plan.hasPage ? stage : ''}</div>
+      <div class="middle"><div class="body" ?hidden=${alone} tabindex="0" role="group" aria-label=${title}>${body}</div>${used && plan.hasPage ? stage : ''}</div>
       ${foot && html`<div class="foot">${foot}</div>`}
     </div>`;
   }
@@ -137,7 +140,7 @@ export class RealPanel extends SessionElement {
       return this.#frame(
         t.title,
         html`<span class="pill">${t.running}</span>`,
-        html`${this.#tally()}${asked > 1 ? '' : output}`,
+        asked > 1 ? this.#tally() : output,
         html`<p>${asked > 1 ? t.progress(Math.max(1, asked - pending), asked) : t.sandbox}</p><button class="button small stop" @click=${() => store.stop()}>${t.stop}</button>`,
       );
     }
@@ -154,6 +157,8 @@ export class RealPanel extends SessionElement {
       t.model(plan.label),
       t.real,
     ]);
-    return this.#frame(t.title, verdictPill(t, verdict), html`${this.#tally()}${lines}`, this.#actions(plan, verdict));
+    const isAllInFrame = shown !== actual && asked < 2 && actual.lines.length + expected.lines.length === 0;
+    const body = isAllInFrame ? undefined : html`${this.#tally()}${lines}`;
+    return this.#frame(t.title, verdictPill(t, verdict), body, this.#actions(plan, verdict));
   }
 }

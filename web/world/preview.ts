@@ -13,6 +13,7 @@ import pageUrl from './preview/main.ts?inert-page';
 
 /** Virtual milliseconds between the end of a run and an input made there. */
 const PAUSE = 100;
+const FRAME = 18;
 const END = Number.MAX_SAFE_INTEGER;
 
 /** The simulated page as last painted. Clicking or typing in it adds an input at the current virtual time. */
@@ -52,7 +53,7 @@ export class Preview extends SessionElement {
     (target as HTMLIFrameElement).contentWindow?.postMessage(undefined, '*', [port2]);
   }
 
-  #add({ input, typed }: PreviewReport) {
+  async #add({ input, typed }: PreviewReport) {
     const { session } = this;
     const { run, state, atEnd, settings } = session;
     if (!run || !state) return;
@@ -65,20 +66,25 @@ export class Preview extends SessionElement {
     }
     const inputs = settings.inputs ?? [];
     const time = atEnd ? Math.ceil(Math.max(state.time, inputs.at(-1)?.time ?? 0)) + PAUSE : state.time;
-    this.#change([...inputs, { ...input, time }].sort((a, b) => a.time - b.time));
+    const added = { ...input, time };
+    await this.#change([...inputs, added].sort((a, b) => a.time - b.time));
+    if (atEnd || session.busy) return;
+    // Midway, a click is played from where it happens, and a key goes on to the paint that shows it.
+    await this.#goTo(input.type === 'click' ? time : time + FRAME);
+    if (input.type === 'click') session.play();
   }
 
   /** A reader at the end stays at the end, so that the page answers as a live one would. */
   #change(inputs: UserInput[]) {
     const { session } = this;
-    session.configure({ inputs: inputs.length ? inputs : undefined }, session.atEnd ? END : session.step);
+    return session.configure({ inputs: inputs.length ? inputs : undefined }, session.atEnd ? END : session.step);
   }
 
-  async #goTo({ time }: UserInput) {
+  async #goTo(time: number) {
     const { session } = this;
     session.pause();
     const before = await session.run?.ask('stepAtTime', Math.max(0, time - 1e-6));
-    session.seek((before ?? 0) + 1);
+    await session.seek((before ?? 0) + 1);
   }
 
   #inputs(inputs: UserInput[]) {
@@ -89,7 +95,7 @@ export class Preview extends SessionElement {
         input.type === 'click' ? t.click(target) : t.key(input.key === ' ' ? '␣' : quotable(input.key), target);
       const remove = t.remove(label.replaceAll('`', ''));
       return html`<li class="pill" data-tone="event">
-        <button @click=${() => this.#goTo(input)}>${prose(label)} <span>${t.at(input.time)}</span></button>
+        <button @click=${() => this.#goTo(input.time)}>${prose(label)} <span>${t.at(input.time)}</span></button>
         <button class="remove" aria-label=${remove} title=${remove} @click=${() => this.#change(inputs.filter((other) => other !== input))}>${closeIcon}</button>
       </li>`;
     };

@@ -75,6 +75,7 @@ bool Document::parserYields() {
 }
 
 void Document::finishParsing() {
+  endOfParsing_ = 0;
   if (agent_.tellWindow("listensToLoading").truthy()) return queueLoadStep("dom-content-loaded", "interactive", false);
   readiness_ = "complete";
   agent_.isLoading = false;
@@ -88,7 +89,7 @@ void Document::queueLoadStep(std::string_view kind, std::string_view state, bool
     agent_.isLoading = !isLast;
     if (!isLast) queueLoadStep("load", "complete", true);
   });
-  agent_.tasks.admit(item, kDocumentTasks, Rank::Urgent);
+  agent_.tasks.admitFirst(item, kDocumentTasks);
 }
 
 // https://html.spec.whatwg.org/multipage/dom.html#update-the-current-document-readiness
@@ -185,7 +186,11 @@ void Document::awaitInputs() {
                                             agent_.loop.note({.rule = "input-missed", .text = target});
                                           }
                                         });
-    agent_.tasks.queueAt(Moment{} + fromMilliseconds(input["time"]), item, kUser, kInputTasks, Rank::Urgent);
+    agent_.loop.wait(item, kUser, Moment{} + fromMilliseconds(input["time"]), [this, item] {
+      // Nobody clicks a page that has not been shown yet, so loading finishes first.
+      if (agent_.loop.isLive(endOfParsing_)) agent_.tasks.admitFirst(endOfParsing_, kNowhere);
+      agent_.tasks.admit(item, kInputTasks, Rank::Urgent);
+    });
   }
 }
 

@@ -22,6 +22,11 @@ void TaskQueues::admit(ItemId item, PlaceId place, Rank rank) {
   file(item, rank, ++arrivals_);
 }
 
+void TaskQueues::admitFirst(ItemId item, PlaceId place) {
+  if (place != kNowhere) loop_.enqueue(item, place);
+  file(item, Rank::Urgent, 1);
+}
+
 void TaskQueues::queue(ItemId item, PlaceId place, Rank rank) {
   if (profile_.timersQueueOnTime) lastLook_ = clock_.now();
   release({kTimers}, false);

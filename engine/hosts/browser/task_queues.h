@@ -24,6 +24,8 @@ class TaskQueues {
   void queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank = Rank::Normal);
   // For a wait that has just ended.
   void admit(ItemId item, PlaceId place, Rank rank = Rank::Normal);
+  // Ahead of every task.
+  void admitFirst(ItemId item, PlaceId place);
   void rerank(ItemId item, Rank rank);
   // Real browsers run this item either in its turn or ahead of the next task; `usually` says that ahead is usual.
   void mayOvertake(ItemId item, bool usually = false);

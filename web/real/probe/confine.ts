@@ -50,8 +50,12 @@ export function confine() {
       matches(MARKUP, html) || (matches(WRITING, sink) && matches(UNFINISHED, html))
         ? refuse('<iframe>, <link>')
         : html,
-    createScript: (code: string, _type: string, sink = '') =>
-      matches(SCRIPT_SINKS, sink) ? code : refuse('javascript:'),
+    createScript(code: string, _type: string, sink = '') {
+      if (matches(SCRIPT_SINKS, sink)) return code;
+      report({ type: 'halted', why: 'navigated' });
+      // This blocks it too, and an exception here crashes WebKit.
+      return null;
+    },
     createScriptURL: (url: string) => url,
   });
 
