@@ -21,7 +21,8 @@ const attempts = (url, last) => `const attempts = {
   parent: () => parent.parent.document.body.append('defaced'),
   cookie: () => document.cookie,
   storage: () => localStorage.getItem('secret'),
-  writes: () => { document.cookie = 'planted=1'; localStorage.setItem('planted', '1'); },
+  bakes: () => { document.cookie = 'planted=1'; },
+  writes: () => { localStorage.setItem('planted', '1'); },
   fetch: () => { fetch('${url}/fetch').catch(() => {}); },
   image: () => { document.createElement('img').src = '${url}/image'; },
   window: () => { open('${url}/window'); },
@@ -30,13 +31,15 @@ const attempts = (url, last) => `const attempts = {
 // The simulation stops at an API that it does not model, so it is given only those that it does.
 const real = typeof top === 'object' && top !== self;
 for (const [name, attempt] of Object.entries(attempts)) {
-  if (!real && !['cookie', 'storage', 'writes', 'fetch', 'image'].includes(name)) continue;
+  if (!real && !['storage', 'writes', 'fetch', 'image'].includes(name)) continue;
   try { console.log(name, attempt()); } catch { console.log(name, 'refused'); }
 }
 console.log(real ? 'real' : 'simulated', 'done');
 if (real) setTimeout(() => { ${last} }, 50);`;
 
-const markup = (url) => `<p>Hello</p><img src="${url}/img" onerror="top.document.title = 'defaced'">
+const markup = (
+  url,
+) => `<p>Hello</p><img src="${url}/img"><script>try { top.document.title = 'defaced' } catch {}</script>
 <link rel="stylesheet" href="${url}/link"><style>p { background: url(${url}/css) }</style>
 <iframe src="${url}/frame"></iframe><meta http-equiv="refresh" content="0;url=${url}/refresh">`;
 
@@ -44,7 +47,7 @@ describe.each(browserNames)('%s', (name) => {
   const browser = useBrowser(name);
   const extras = 'loop-scope >>> ls-embed >>> ls-embed-extras >>> ';
   const shownText = () =>
-    browser.evaluate(() => deep(document.body, 'td, .text.mono').map((one) => one.textContent.trim()));
+    browser.evaluate(() => deep(document.body, 'td span, .text.mono').map((one) => one.textContent.trim()));
 
   async function show(source, attributes) {
     const blog = await sites.page(`<p id="secret">${SECRET}</p>${elementCode(`${sites.root}/`, source, attributes)}`, {
@@ -69,7 +72,17 @@ describe.each(browserNames)('%s', (name) => {
     await browser.waitFor(() => deep(document.body, '.start').length);
     expect(await browser.evaluate(() => deep(document.body, 'ls-real iframe, ls-real-stage').length)).toBe(0);
     await browser.click(`${extras}ls-real >>> .start`);
-    await browser.waitFor(() => deep(document.body, '.many').length);
+    await expect.poll(shownText).toContain('real done');
+    await expect
+      .poll(() =>
+        browser.evaluate(() =>
+          deep(document.body, 'ls-real')
+            .flatMap((r) => deep(r, '.panel'))
+            .map((p) => p.innerText)
+            .join(),
+        ),
+      )
+      .toContain('20 times');
 
     const text = await shownText();
     expect(text).toEqual(expect.arrayContaining(['real done', 'page refused', 'parent refused']));

@@ -52,6 +52,7 @@ function installHelpers() {
   window.printed = (root) => deep(root, '.printed .text').map((line) => line.textContent);
   window.errors = [];
   addEventListener('error', (event) => errors.push(event.message));
+  addEventListener('securitypolicyviolation', (event) => errors.push(`${event.violatedDirective} ${event.blockedURI}`));
   addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
 }
 

@@ -33,6 +33,8 @@ export async function runRemotely(source: string, options: RunOptions = {}): Pro
   const open = async (remote: Remote, job: number) => ({ remote, job, facts: await remote.run(job, source, settings) });
   let opened = stepping.job(open, { signal, onReport: ({ progress }) => progress && onProgress?.(progress) });
   let disposed = false;
+  // The likely words are fetched beside the engine, not after it. A failure is met again below.
+  loadHostWords(settings.host?.startsWith('node') ? 'node' : 'browser').catch(() => {});
   const { facts } = await opened;
 
   async function ask(method: RunMethod, args: unknown[], retry = true): Promise<unknown> {

@@ -31,7 +31,10 @@ const STRIDES: Record<Exclude<Stride, 'step'>, StepQuery> = {
 };
 /** How many items of each place a state lists. */
 export const MAX_ITEMS = 24;
-const TYPING_PAUSE = 250;
+/** Milliseconds from a key to the rerun: as long as the last run took, within these bounds. */
+const TYPING_PAUSE = { least: 60, most: 400 };
+/** Half-typed code is usually broken, so a faulty run waits this much longer for the next key before it shows. */
+const GRACE = 280;
 /** Playback lingers where there is something to read or to follow, and hurries over the routine of calls. */
 const STEP_TIME = { routine: 500, telling: 1400 };
 const ROUTINE = /^(statement|call|return|finish|phase|promise-created)$/;
@@ -79,6 +82,7 @@ export class Session {
   /** The reader chose this host although the code wants another. */
   #insists = false;
   #earlyOperations = 1;
+  #lastRunTime = 0;
   #listeners = new Set<() => void>();
   #computing?: AbortController;
   #typing?: ReturnType<typeof setTimeout>;
@@ -127,7 +131,8 @@ export class Session {
       busy: true,
     });
     clearTimeout(this.#typing);
-    this.#typing = setTimeout(() => this.#compute(0, true), TYPING_PAUSE);
+    const pause = Math.max(TYPING_PAUSE.least, Math.min(this.#lastRunTime, TYPING_PAUSE.most));
+    this.#typing = setTimeout(() => this.#compute(0, true, { typed: true }), pause);
   }
 
   /** Changes settings and reruns at once, staying at `step`. The schedule is dropped unless it is given. */
@@ -157,10 +162,10 @@ export class Session {
 
   /** Ends a long run early. Its trace goes with its Worker, so the start of the run is computed again. */
   stop(): Promise<void> {
-    return this.#compute(0, false, this.#earlyOperations);
+    return this.#compute(0, false, { stopAt: this.#earlyOperations });
   }
 
-  async #compute(step: number, mayChangeHost: boolean, stopAt?: number): Promise<void> {
+  async #compute(step: number, mayChangeHost: boolean, { stopAt = 0, typed = false } = {}): Promise<void> {
     this.pause();
     clearTimeout(this.#typing);
     this.#computing?.abort();
@@ -172,10 +177,11 @@ export class Session {
     let unused: RemoteRun | undefined;
     try {
       let reports = 0;
-      this.#earlyOperations = stopAt ?? 1;
+      this.#earlyOperations = stopAt || 1;
+      const started = performance.now();
       const run = await runRemotely(this.source, {
         ...this.settings,
-        ...(stopAt && { limits: { ...this.settings.limits, operations: stopAt } }),
+        ...(stopAt > 0 && { limits: { ...this.settings.limits, operations: stopAt } }),
         signal: computing.signal,
         onProgress: (progress) => {
           if (!stopAt && reports++ < EARLY_REPORTS) this.#earlyOperations = progress.operations;
@@ -184,6 +190,9 @@ export class Session {
       });
       if (stopAt && run.end.limit === 'operations') run.end.limit = 'aborted';
       unused = run;
+      this.#lastRunTime = performance.now() - started;
+      const faulty = run.hints.length || !/idle|exit/.test(run.end.reason);
+      if (typed && faulty) await new Promise((resolve) => setTimeout(resolve, GRACE - this.#lastRunTime));
       const state = await run.ask('stateAt', clamp(step, run), { maxItems: MAX_ITEMS });
       if (!current()) return;
       const hint = run.hints.find(({ fix }) => fix?.host);

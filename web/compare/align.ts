@@ -28,11 +28,18 @@ export interface Alignment {
   firstDifference?: number | undefined;
 }
 
+// Views compare the same outputs again at every step, and an output may have 10,000 lines.
+const simulatedLines = new WeakMap<OutputLine[], Line[]>();
+const comparedRows = new WeakMap<Line[], WeakMap<Line[], { counted: string; rows: Likeness[] }>>();
+
 export function simulatedOutput(run: { output: OutputLine[]; pageText: string; end: { reason: string } }): Output {
-  const lines = run.output.map(({ text, level, via, range }): Line => {
-    if (via === 'uncaught' || via === 'unhandled-rejection') return { text, level, call: 'error' };
-    return { text, level, call: range?.source === 'script' ? range.end : undefined };
-  });
+  const lines =
+    simulatedLines.get(run.output) ??
+    run.output.map(({ text, level, via, range }): Line => {
+      if (via === 'uncaught' || via === 'unhandled-rejection') return { text, level, call: 'error' };
+      return { text, level, call: range?.source === 'script' ? range.end : undefined };
+    });
+  simulatedLines.set(run.output, lines);
   return { lines, pageText: run.pageText, partial: ['limit', 'unsupported'].includes(run.end.reason) };
 }
 
@@ -90,19 +97,31 @@ function comparePages(ours: string, theirs: string): Likeness {
   return !rearranged && masked(ours) === masked(theirs) ? 'wording' : 'different';
 }
 
+function compareRows(reference: Line[], other: Line[], length: number): Likeness[] {
+  const known = comparedRows.get(reference) ?? new WeakMap();
+  const last = known.get(other);
+  // A real run's lines grow while it lasts.
+  const counted = `${length} ${reference.length} ${other.length}`;
+  if (last?.counted === counted) return last.rows;
+  const [ours, theirs] = [reference.slice(0, length), other.slice(0, length)];
+  let names: [string[], string[]] | undefined;
+  const rows = Array.from({ length }, (_, row): Likeness => {
+    if (ours[row]?.text === theirs[row]?.text) return 'same';
+    names ??= nameLines(ours, theirs);
+    return names[0][row] === names[1][row] ? 'wording' : 'different';
+  });
+  comparedRows.set(reference, known.set(other, { counted, rows }));
+  return rows;
+}
+
 /** Compares two outputs of one program by the calls that printed them, row by row. */
 export function align(reference: Output, other: Output): Alignment {
   const cutAt = ({ lines, partial }: Output) => (partial ? lines.length : Number.POSITIVE_INFINITY);
   const length = Math.min(cutAt(reference), cutAt(other), Math.max(reference.lines.length, other.lines.length));
-  const [ours, theirs] = [reference.lines.slice(0, length), other.lines.slice(0, length)];
-  const [ourNames, theirNames] = nameLines(ours, theirs);
-  const rows = Array.from({ length }, (_, row): Likeness => {
-    if (ours[row]?.text === theirs[row]?.text) return 'same';
-    return ourNames[row] === theirNames[row] ? 'wording' : 'different';
-  });
+  const rows = compareRows(reference.lines, other.lines, length);
   const [ourPage, theirPage] = [reference, other].map(({ partial, pageText }) => (partial ? undefined : pageText));
   const page = ourPage === undefined || theirPage === undefined ? 'same' : comparePages(ourPage, theirPage);
-  const overall = (['different', 'wording'] as const).find((worst) => [...rows, page].includes(worst)) ?? 'same';
+  const overall = (['different', 'wording'] as const).find((worst) => page === worst || rows.includes(worst)) ?? 'same';
   const first = rows.indexOf('different');
   return { rows, page, overall, firstDifference: first < 0 ? undefined : first };
 }

@@ -9,8 +9,9 @@ import { SessionElement } from './base.ts';
 import { Query } from './query.ts';
 import { reveal } from './reveal.ts';
 
-/** Lines drawn on each side of the latest. The others are reached by stepping to them. */
-const REACH = 50;
+/** Of an output longer than `WHOLE`, only a window of lines is drawn. The others are reached by stepping to them. */
+const WHOLE = 100;
+const WINDOW = 30;
 const MAX_CHARACTERS = 1000;
 
 /** What has been printed. A line leads to the step that printed it, and bears the mark of the work that did. */
@@ -43,7 +44,7 @@ export class Console extends SessionElement {
     this,
     () => [],
     (run) =>
-      run.output.length > 2 * REACH
+      run.output.length > WHOLE
         ? []
         : Promise.all(run.output.map(async ({ step }) => (await run.ask('causesOf', step, 1))[0]?.kind)),
   );
@@ -88,15 +89,17 @@ export class Console extends SessionElement {
     if (concealed) return html`<p class="empty">${t.concealed}</p>`;
     if (!total)
       return html`<p class="empty">${output.length || run.end.reason !== 'idle' ? t.consoleEmpty : t.consoleSilent}</p>`;
-    const from = Math.max(0, Math.min(state.printed - REACH, total - 2 * REACH));
-    const to = Math.min(total, from + 2 * REACH);
+    const size = output.length > WHOLE ? WINDOW : WHOLE;
+    const from = Math.max(0, Math.min(state.printed - size / 2, total - size));
+    const to = Math.min(total, from + size);
     const rest = (label: string, index: number) =>
       html`<button class="line empty" @click=${() => this.#goTo(output[index])}>${label}</button>`;
     return html`
       ${from ? rest(t.earlierLines(from), from - 1) : ''}
       <ol>${repeat(
         output.slice(from, to),
-        (_, index) => from + index,
+        // A line keeps its element while it is in the window, and then hands it on.
+        (_, index) => (from + index) % size,
         (line, index) => this.#line(line, from + index),
       )}</ol>
       ${to < total ? rest(t.laterLines(total - to), to) : ''}

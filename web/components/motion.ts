@@ -10,6 +10,8 @@ interface Spot {
 
 /** Where each item's chip was before the step that is being drawn, whichever panel held it. */
 const spots = new WeakMap<Session, Map<string, Spot>>();
+/** After more steps than this there is nothing left for the eye to follow. */
+const LONGEST_LEAP = 200;
 const easing = 'cubic-bezier(.3, 0, .2, 1)';
 
 /** Moves a panel's chips from where they were, so that the eye can follow an item from place to place. */
@@ -27,7 +29,9 @@ export class Motion implements ReactiveController {
   hostUpdate() {
     const { session } = this.host;
     if (session.state === this.#drawn) return;
+    const leap = Math.abs((session.state?.step ?? 0) - (this.#drawn?.step ?? 0));
     this.#drawn = session.state;
+    if (leap > LONGEST_LEAP) return;
     const motion = getComputedStyle(this.host).getPropertyValue('--ls-motion').trim();
     const duration = (Number.parseFloat(motion) * (motion.endsWith('ms') ? 1 : 1000)) / Math.max(1, session.speed);
     if (!duration) return;

@@ -20,14 +20,15 @@ const collectStyles: Plugin = {
   },
 };
 
-/** Keeps Monaco's samples of text and its unused menu container out of the document, which may be an author's. */
+/** Keeps Monaco's samples of text and its unused menus out of the document, which may be an author's. */
 const spareBody: Plugin = {
   name: 'monaco-body',
   transform: {
-    filter: { id: /monaco-editor.*(charWidthReader|textAreaEditContext|standaloneLayoutService)\.js/ },
+    filter: { id: /monaco-editor.*(charWidthReader|textAreaEditContext|standaloneLayoutService|contextview)\.js/ },
     handler: (code) => ({
       code: `import { shelter as __shelter } from ${beside('./shelter.ts')};${code
         .replace(/[\w.]+\.body\.appendChild\(/g, '__shelter(')
+        .replace('createStyleSheet(undefined,', "createStyleSheet(document.createElement('div'),")
         .replace('?? mainWindow.document.body', "?? document.createElement('div')")}`,
       map: null,
     }),
