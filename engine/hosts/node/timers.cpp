@@ -123,28 +123,32 @@ void Timers::run() {
       process_.drain();
     }
     if (version_.timersPickedOnce || loop_.stopped()) break;
+    // libuv goes by the time that callbacks left, but once its timer fires, Node reads the clock afresh.
     now = process_.time();
+    if (version_.sharesOneTimer && firstExpired(now, true) != nullptr) now = process_.updateTime();
   }
+}
+
+Timers::List* Timers::firstExpired(const Moment& now, bool needsSharedTimer) {
+  if (armed_.empty() || loop_.stopped()) return nullptr;
+  Clock& clock = loop_.clock();
+  const std::vector<Clock::Contender> lists = contenders();
+  if (needsSharedTimer && !clock.hasPassed({notBefore_, lists[0].item}, now, kMillisecond, topic_)) return nullptr;
+  const std::optional<std::size_t> first = clock.firstPassed(lists, now, kMillisecond, topic_);
+  if (!first) return nullptr;
+  const Moment& expiry = lists[*first].moment;
+  auto entry = armed_.lower_bound({expiry.usual, 0});
+  while (entry->second->expiry.shift != expiry.shift) ++entry;
+  return entry->second;
 }
 
 // Shows the due timers in their queue, in the order in which they will run.
 std::vector<double> Timers::takeExpiredLists(const Moment& now) {
-  Clock& clock = loop_.clock();
   std::vector<double> keys;
-  while (!armed_.empty() && !loop_.stopped()) {
-    const std::vector<Clock::Contender> lists = contenders();
-    const bool mayRun = !keys.empty() || !version_.sharesOneTimer ||
-                        clock.hasPassed({notBefore_, lists[0].item}, now, kMillisecond, topic_);
-    const std::optional<std::size_t> first =
-        mayRun ? clock.firstPassed(lists, now, kMillisecond, topic_) : std::nullopt;
-    if (!first) break;
-    const Moment& expiry = lists[*first].moment;
-    auto entry = armed_.lower_bound({expiry.usual, 0});
-    while (entry->second->expiry.shift != expiry.shift) ++entry;
-    List& list = *entry->second;
-    disarm(list);
-    keys.push_back(list.key);
-    queueDueTimers(list, now);
+  while (List* list = firstExpired(now, keys.empty() && version_.sharesOneTimer)) {
+    disarm(*list);
+    keys.push_back(list->key);
+    queueDueTimers(*list, now);
   }
   return keys;
 }

@@ -62,6 +62,7 @@ class Timers {
   void arm(List& list, const Moment& expiry);
   void disarm(List& list);
 
+  List* firstExpired(const Moment& now, bool needsSharedTimer);
   std::vector<double> takeExpiredLists(const Moment& now);
   void queueDueTimers(const List& list, const Moment& now);
   void runList(double key);
