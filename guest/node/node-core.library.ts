@@ -13,6 +13,7 @@ const GLOBALS: Record<string, () => unknown> = {
   MessageChannel: () => load('node-ports').MessageChannel,
   MessagePort: () => load('node-ports').MessagePort,
   performance: () => load('node-util').perfHooks.performance,
+  PerformanceObserver: () => load('node-util').perfHooks.PerformanceObserver,
   crypto: () => load('node-crypto').webCrypto,
   fetch: () => load('node-web').fetch,
   GLOBAL: () => globalThis,

@@ -40,12 +40,7 @@ for (const name of ['on', 'write', 'end', 'pipe']) {
 }
 core.fit('crypto.Hash.prototype', Hash.prototype);
 
-function count(name: string, value: unknown): number {
-  if (typeof value !== 'number') throw core.invalidType(name, 'of type number', value);
-  if (value >= 0 && Number.isInteger(value)) return value;
-  const message = `The value of "${name}" is out of range. It must be an integer. Received ${value}`;
-  throw core.codedError('ERR_OUT_OF_RANGE', message, RangeError);
-}
+const count = (name: string, value: unknown) => core.requireInteger(name, value, 0);
 
 /** The same inputs give the same key, and others another, but it is not the key that Node would give. */
 function standIn(api: string, secret: Buffer, salt: Buffer, effort: number, length: number): Buffer {

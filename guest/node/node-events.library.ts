@@ -8,25 +8,27 @@ export { EventEmitter };
 const core = load('node-core');
 const errorMonitor = Symbol('events.errorMonitor');
 const captureRejectionSymbol = Symbol.for('nodejs.rejection');
-const capturing = new WeakSet<object>();
+const kCapture = Symbol('kCapture');
+const shapeMode = Symbol('shapeMode');
 const statics = EventEmitter as unknown as { init(): void; captureRejections: boolean };
 
 // The package is Node 11's module. What came later is added here.
 const { init } = statics;
 statics.init = function (this: EventEmitter, options?: { captureRejections?: boolean }) {
   init.call(this);
-  if (host.major > 10 && (options?.captureRejections ?? statics.captureRejections)) capturing.add(this);
+  if (host.major >= 20) Reflect.set(this, shapeMode, false);
+  if (host.major > 10) Reflect.set(this, kCapture, Boolean(options?.captureRejections ?? statics.captureRejections));
 };
 
 function captureRejection(emitter: EventEmitter, result: unknown, type: string | symbol, values: unknown[]): void {
   const report = (error: unknown) => {
     const handler: Callback | undefined = Reflect.get(emitter, captureRejectionSymbol);
     if (handler) return handler.call(emitter, error, type, ...values);
-    capturing.delete(emitter);
+    Reflect.set(emitter, kCapture, false);
     try {
       return emitter.emit('error', error);
     } finally {
-      capturing.add(emitter);
+      Reflect.set(emitter, kCapture, true);
     }
   };
   (result as Promise<unknown> | undefined)?.then?.(undefined, (error) => host.nextTick(report, error));
@@ -43,7 +45,7 @@ EventEmitter.prototype.emit = function emit(this: EventEmitter, type: string | s
   }
   for (const listener of listeners) {
     const result = listener.apply(this, values);
-    if (capturing.has(this)) captureRejection(this, result, type, values);
+    if (Reflect.get(this, kCapture)) captureRejection(this, result, type, values);
   }
   return listeners.length > 0;
 };

@@ -1,7 +1,8 @@
 /** All of `process` but `nextTick`. Until this is loaded, the host forwards to `get`, `set` and `has`. */
-import { type Callback, host } from './core/host.ts';
+import { host } from './core/host.ts';
 import { load } from './core/libraries.ts';
 import { version } from './core/version.ts';
+import { Output } from './stdio.ts';
 
 const core = load('node-core');
 const { EventEmitter } = load('node-events');
@@ -13,50 +14,40 @@ export const { process } = host;
 export const get = (key: PropertyKey, receiver: unknown) => Reflect.get(process, key, receiver);
 export const set = (key: PropertyKey, value: unknown, receiver: unknown) => Reflect.set(process, key, value, receiver);
 export const has = (key: PropertyKey) => key in process;
+export const readExitCode = () => (exitCode === undefined || exitCode === null ? undefined : Number(exitCode));
 export const firstListener = (event: string) => emitter.listeners(event)[0];
 
 const emitter = Object.setPrototypeOf(process, Object.create(EventEmitter.prototype)) as InstanceType<
   typeof EventEmitter
 >;
 
-/** Writes are synchronous, as they are to a terminal, a file or a pipe on Linux. */
-class Output extends EventEmitter {
-  readonly writable = true;
-  readonly _isStdio = true;
-  readonly fd: number;
+const state = Object.assign(process, { _exiting: false });
+let exitCode: unknown;
 
-  constructor(fd: number) {
-    super();
-    this.fd = fd;
-  }
-
-  write(chunk: unknown, ...rest: unknown[]): boolean {
-    if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
-      const expected = 'of type string or an instance of Buffer, TypedArray, or DataView';
-      throw core.invalidType('chunk', expected, chunk);
-    }
-    host.write(this.fd === 2, typeof chunk === 'string' ? chunk : String(load('node-buffer').Buffer.from(chunk)));
-    const callback = rest[rest.length - 1];
-    if (typeof callback === 'function') host.nextTick(callback as Callback, ...(host.major >= 20 ? [null] : []));
-    return true;
-  }
-
-  end(): never {
-    return host.unsupported('ending process.stdout or process.stderr');
-  }
+function checkExitCode(code: unknown): unknown {
+  if (code === undefined || code === null || host.major < 20) return code;
+  return core.requireInteger(
+    'code',
+    typeof code === 'string' && /\d/.test(code) && !Number.isNaN(+code) ? +code : code,
+  );
 }
+Object.defineProperty(process, 'exitCode', {
+  get: () => exitCode,
+  set(code) {
+    exitCode = checkExitCode(code);
+  },
+  enumerable: true,
+});
 
-let exiting = false;
-
-export function emitExit(code?: number): void {
-  if (exiting) return;
-  exiting = true;
+export function emitExit(code?: number, fallback = 0): void {
+  if (state._exiting) return;
+  state._exiting = true;
   if (code !== undefined) process.exitCode = code;
-  emitter.emit('exit', process.exitCode ?? 0);
+  emitter.emit('exit', process.exitCode ?? fallback);
 }
 
 function exit(code?: number | string): never {
-  if (code !== undefined) process.exitCode = Number(code);
+  if (code !== undefined) process.exitCode = code;
   emitExit();
   return host.exit();
 }
@@ -137,7 +128,6 @@ Object.assign(process, {
   execPath: '/usr/bin/node',
   pid: PID,
   ppid: 1,
-  exitCode: undefined,
   stdout: new Output(1),
   stderr: new Output(2),
   cwd: () => '/app',

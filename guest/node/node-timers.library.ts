@@ -1,6 +1,8 @@
 import { type Callback, host } from './core/host.ts';
 import { load } from './core/libraries.ts';
 
+export { showHandle } from './show-handle.ts';
+
 const core = load('node-core');
 type Options = { signal?: AbortSignal; ref?: boolean };
 
@@ -91,14 +93,25 @@ async function* setInterval(delay?: unknown, value?: unknown, options: Options =
   }
 }
 
+class Scheduler {
+  constructor() {
+    throw core.codedError('ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor', TypeError);
+  }
+
+  yield() {
+    return setImmediate();
+  }
+
+  wait(delay: unknown, options?: Options) {
+    return setTimeout(delay, undefined, options);
+  }
+}
+
 export const promises = {
   setTimeout,
   setImmediate,
   setInterval,
-  scheduler: {
-    yield: () => setImmediate(),
-    wait: (delay: unknown, options?: Options) => setTimeout(delay, undefined, options),
-  },
+  scheduler: Object.create(Scheduler.prototype) as Scheduler,
 };
 
 export const timers = core.fit('timers', {

@@ -9,6 +9,10 @@ const STREAMS = 'readable-stream/lib/internal/streams';
 export const patches: Record<string, Patch[]> = {
   'events/events.js': [
     ['if (console && console.warn) console.warn(warning);', '__library("node-events").warnOfLeak(warning);'],
+    [
+      'function checkListener(listener) {',
+      '$& if (typeof listener !== "function") __library("node-core").rejectListener(listener);',
+    ],
     ['EventEmitter.init.call(this);', 'EventEmitter.init.apply(this, arguments);'],
   ],
   // Looking for `Blob` would load the library of `fetch`.

@@ -3,6 +3,8 @@ import type { Extension, Writer } from '../language/generator.ts';
 /**
  * What makes these programs free of races:
  * - `overdue` spins after a timer is set until it is due, so the next timers phase runs it however fast the machine is.
+ *   Node 10 restarts a list's timer after its callbacks, so a tick spins once more.
+ * - `caught` keeps ticks and I/O callbacks from throwing. The ticks behind them would run whenever V8 next wakes the loop.
  * - `alone` holds back a read, or a timer that poll sleeps for, until nothing else is scheduled.
  */
 const PRELUDE = `
@@ -13,10 +15,12 @@ for (const event of ['uncaughtException', 'unhandledRejection']) {
 const live = new Set();
 let changes = 0;
 const overdue = (delay) => { for (const end = Date.now() + (delay || 1) + 2; Date.now() < end; ); };
+const caught = (callback) => (value) => { try { callback(value); } catch (error) { log('caught', error); } };
+const timed = (callback) => (value) => { process.nextTick(overdue, 3); callback(value); };
 const keep = (handle) => { live.add(handle); changes++; return handle; };
 const once = (callback) => function (value) { live.delete(this); changes++; callback(value); };
 const immediate = (callback, value) => keep(setImmediate(once(callback), value));
-const timeout = (callback, delay, value) => { keep(setTimeout(once(callback), delay, value)); overdue(delay); };
+const timeout = (callback, delay, value) => { keep(setTimeout(once(timed(callback)), delay, value)); overdue(delay); };
 const interval = (callback, delay) => {
   let turns = 0;
   keep(setInterval(function () {
@@ -24,7 +28,7 @@ const interval = (callback, delay) => {
     if (++turns === 2) stop();
     changes++;
     overdue(delay);
-    try { callback(turns); } catch (error) { stop(); throw error; }
+    try { timed(callback)(turns); } catch (error) { stop(); throw error; }
   }, delay));
   overdue(delay);
 };
@@ -53,10 +57,10 @@ const WAITS = [
 
 /** Each takes a callback's text, and gives an expression that schedules it. */
 const SCHEDULERS: ((program: Writer, callback: string) => string)[] = [
-  (program, callback) => `process.nextTick(${callback}, ${program.label()})`,
+  (program, callback) => `process.nextTick(caught(${callback}), ${program.label()})`,
   (program, callback) => `immediate(${callback}, ${program.label()})`,
   (program, callback) => `timeout(${callback}, ${program.pick(0, 1, 1, 2, 3)}, ${program.label()})`,
-  (program, callback) => `alone(${program.pick(...WAITS)}, ${callback})`,
+  (program, callback) => `alone(${program.pick(...WAITS)}, caught(${callback}))`,
 ];
 
 /** Adds ticks, immediates, timers, file reads and uncaught errors to the language's random programs. */

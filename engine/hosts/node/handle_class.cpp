@@ -2,15 +2,28 @@
 
 namespace loopscope::node {
 
-using js::Value;
-
-Value makeHandleClass(js::Realm& realm, std::string_view name) {
+Value makeHandleClass(Process& process, std::string_view name, std::function<void(const Value&)> clear) {
+  js::Realm& realm = process.realm;
   constexpr int kHidden = JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE;
   const Value constructor =
       realm.function(name, 0, [&realm](const js::Call&) { return realm.unsupported("the constructor of a timer"); });
   Value prototype = realm.object();
   constructor.set("prototype", prototype, 0);
   prototype.set("constructor", constructor, kHidden);
+
+  const Value symbols = realm.global()["Symbol"];
+  const auto registered = [&](std::string_view key) { return realm.call(symbols["for"], {realm.string(key)}); };
+  setSymbolMethod(realm, prototype, registered("nodejs.util.inspect.custom"),
+                  realm.function("", 2, [&realm](const Call& call) {
+                    return realm.call(realm.library("node-timers")["showHandle"], {call.self(), call[1]});
+                  }));
+  if (!process.version.disposesHandles) return prototype;
+  if (symbols["dispose"].isUndefined()) symbols.set("dispose", registered("nodejs.dispose"), JS_PROP_CONFIGURABLE);
+  setSymbolMethod(realm, prototype, symbols["dispose"],
+                  realm.function("[Symbol.dispose]", 0, [clear = std::move(clear)](const Call& call) {
+                    clear(call.self());
+                    return Value();
+                  }));
   return prototype;
 }
 

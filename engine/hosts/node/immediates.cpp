@@ -5,15 +5,19 @@
 namespace loopscope::node {
 
 Immediates::Immediates(Process& process)
-    : process_(process), loop_(process.loop), prototype_(makeHandleClass(process.realm, "Immediate")) {
+    : process_(process),
+      loop_(process.loop),
+      prototype_(makeHandleClass(process, "Immediate", [this](const Value& immediate) { clear(immediate); })) {
   js::Realm& realm = process.realm;
   realm.define(realm.global(), "setImmediate", 1, [this](const Call& call) {
     if (!call[0].isFunction()) return process_.callCore("rejectCallback", {call[0]});
     Value immediate = process_.realm.object(prototype_);
     immediate.set("_onImmediate", call[0]);
+    const Values arguments = call.rest(1);
+    if (!arguments.empty()) immediate.set("_argv", process_.realm.array(arguments));
     immediate.set("_destroyed", Value::boolean(false));
     const ItemId item = loop_.post(kImmediates, process_.describe("immediate", call[0]),
-                                   [immediate, work = process_.workOf(call[0], call.rest(1), immediate)] {
+                                   [immediate, work = process_.workOf(call[0], arguments, immediate)] {
                                      immediate.set("_destroyed", Value::boolean(true));
                                      work();
                                    });
@@ -21,11 +25,7 @@ Immediates::Immediates(Process& process)
     return immediate;
   });
   realm.define(realm.global(), "clearImmediate", 1, [this](const Call& call) {
-    if (const ItemId item = itemOf(call[0]); item != 0) {
-      call[0].set("_destroyed", Value::boolean(true));
-      unrefed_.erase(item);
-      loop_.cancel(item);
-    }
+    clear(call[0]);
     return Value();
   });
   // Node makes sure of another drain by queueing an immediate that does nothing.
@@ -50,6 +50,14 @@ void Immediates::definePrototype() {
     const ItemId item = itemOf(call.self());
     return Value::boolean(item != 0 && !unrefed_.contains(item));
   });
+}
+
+void Immediates::clear(const Value& immediate) {
+  const ItemId item = itemOf(immediate);
+  if (item == 0) return;
+  immediate.set("_destroyed", Value::boolean(true));
+  unrefed_.erase(item);
+  loop_.cancel(item);
 }
 
 ItemId Immediates::itemOf(const Value& immediate) const {

@@ -17,6 +17,7 @@ class Immediates {
 
  private:
   void definePrototype();
+  void clear(const Value& immediate);
   [[nodiscard]] ItemId itemOf(const Value& immediate) const;
   bool runBatch(ItemId last);
 

@@ -32,7 +32,7 @@ class NodeHost : public Host {
       process_.emitLifecycle("beforeExit");
     } while (isAlive());
     const int fallbackCode = modules_.reportUnsettledAwait();
-    process_.emitLifecycle("exit");
+    process_.emitLifecycle("exit", version_.reportsUnsettledAwait ? fallbackCode : 0);
     process_.finish({.exitCode = process_.exitCode(fallbackCode)});
   }
 

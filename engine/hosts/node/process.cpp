@@ -146,7 +146,7 @@ Value Process::emit(std::string_view event, Values arguments) {
 
 void Process::warn(std::string_view what, const Values& details) { check(realm.call(library()[what], details)); }
 
-void Process::emitLifecycle(std::string_view event) {
+void Process::emitLifecycle(std::string_view event, int fallbackCode) {
   exiting_ = event == "exit";
   if (!loaded_ || loop.stopped()) return;
   const Value name = realm.string(event);
@@ -154,13 +154,14 @@ void Process::emitLifecycle(std::string_view event) {
   if (!listener.isFunction()) return;
   loop.enterPhase("exit");
   makeCallback(loop.add(describe("process-event", listener, event), [&] {
-    check(exiting_ ? realm.call(library()["emitExit"]) : emit(event, {Value::number(exitCode())}));
+    check(exiting_ ? realm.call(library()["emitExit"], {Value(), Value::number(fallbackCode)})
+                   : emit(event, {Value::number(exitCode())}));
   }));
 }
 
-int Process::exitCode(int fallback) const {
+int Process::exitCode(int fallback) {
   constexpr int kByte = 0xFF;
-  const Value code = loaded_ && !loop.stopped() ? object["exitCode"] : Value();
+  const Value code = loaded_ && !loop.stopped() ? realm.call(library()["readExitCode"]) : Value();
   return static_cast<int>(static_cast<std::int64_t>(code.numberOr(fallback)) & kByte);
 }
 

@@ -50,19 +50,19 @@ class Process {
   // Called after a listener has handled an uncaught exception.
   Work onRecovery;
 
-  // Calls a function of guest/node/core.library.ts.
+  // Calls a function of guest/node/node-core.library.ts.
   Value callCore(std::string_view name, const Values& arguments = {});
   // The rest of `process`, loaded on first use.
   Value library();
   void warn(std::string_view what, const Values& details);
   // Emits `beforeExit` or `exit` as an item of its own.
-  void emitLifecycle(std::string_view event);
+  void emitLifecycle(std::string_view event, int fallbackCode = 0);
   // Ends the run, with the reason for it.
   void finish(End end);
   [[nodiscard]] std::string environment(std::string_view name) const {
     return loaded_ ? object["env"][name].stringOr() : "";
   }
-  [[nodiscard]] int exitCode(int fallback = 0) const;
+  [[nodiscard]] int exitCode(int fallback = 0);
   // Writes to stdout (level `Log`) or stderr, where a line may be left unfinished.
   void write(Level level, std::string_view text);
 

@@ -17,7 +17,7 @@ Timers::Timers(Process& process)
     : process_(process),
       loop_(process.loop),
       version_(process.version),
-      prototype_(makeHandleClass(process.realm, "Timeout")) {
+      prototype_(makeHandleClass(process, "Timeout", [this](const Value& timeout) { clear(timeout); })) {
   defineGlobals();
   definePrototype();
 }
@@ -165,8 +165,21 @@ void Timers::queueDueTimers(const List& list, const Moment& now) {
   }
 }
 
-// listOnTimeout. Callbacks may clear any timer and drop any list, so both are looked up afresh after each.
 void Timers::runList(double key) {
+  bool isKept = runDueTimers(key);
+  if (version_.drainsBetweenCallbacks) return;
+  // If a tick throws, Node 10 calls the list again. It does not do that for an unref'd timer.
+  while (!process_.drain() && key >= 0) {
+    const auto entry = lists_.find(key);
+    if (!isKept || entry == lists_.end()) continue;
+    disarm(entry->second);
+    isKept = runDueTimers(key);
+  }
+}
+
+// listOnTimeout. Callbacks may clear any timer and drop any list, so both are looked up afresh after each.
+// True if timers are left on the list.
+bool Timers::runDueTimers(double key) {
   const auto held = [&] {
     const auto entry = lists_.find(key);
     return entry != lists_.end() && !entry->second.rank && !loop_.stopped() ? &entry->second : nullptr;
@@ -177,13 +190,17 @@ void Timers::runList(double key) {
         list != nullptr && !list->timers.empty() && loop_.placeOf(list->timers.front()->item) == kDueTimers;
     return isDue ? list->timers.front() : nullptr;
   };
+  // Node 10 reads the clock whenever it calls a list, as it does again after an exception.
+  const auto beginCall = [&] {
+    if (!version_.sharesOneTimer && held() != nullptr) queueDueTimers(*held(), process_.updateTime());
+  };
   drainIfOwed();
-  if (!version_.sharesOneTimer && held() != nullptr) queueDueTimers(*held(), process_.updateTime());
+  beginCall();
   while (const Timer* next = nextDue()) {
     const std::uint32_t id = next->id;
     if (!version_.drainsBetweenCallbacks && process_.hasMicrotasks()) loop_.note({"drain-after-batch", next->item});
     drainIfOwed();
-    if (Timer* timer = find(id)) runTimer(*timer);
+    if (Timer* timer = find(id); timer != nullptr && !runTimer(*timer)) beginCall();
   }
   if (List* list = held(); list != nullptr && list->timers.empty()) {
     lists_.erase(key);
@@ -193,14 +210,15 @@ void Timers::runList(double key) {
     const Moment soonest = version_.sharesOneTimer ? due : process_.updateTime() + kMillisecond;
     arm(*list, due.usual >= soonest.usual ? due : soonest);
   }
-  if (!version_.drainsBetweenCallbacks) process_.drain();
+  return lists_.contains(key);
 }
 
 void Timers::drainIfOwed() {
   if (std::exchange(drainOwed_, false)) process_.drain();
 }
 
-void Timers::runTimer(Timer& timer) {
+// False if it threw.
+bool Timers::runTimer(Timer& timer) {
   const std::uint32_t id = timer.id;
   const ItemId item = timer.item;
   const Value timeout = timer.timeout;
@@ -210,11 +228,12 @@ void Timers::runTimer(Timer& timer) {
   const bool returned = process_.run(item);
   drainOwed_ = returned && version_.drainsBetweenCallbacks;
 
-  if (find(id) == nullptr || loop_.stopped()) return;
+  if (find(id) == nullptr || loop_.stopped()) return returned;
   const Value repeat = timeout["_repeat"];
-  if (!repeat.truthy() || !(returned || version_.sharesOneTimer)) {
+  const bool isSwitchedOff = timeout["_idleTimeout"].numberOr(0) < 0 || !timeout["_onTimeout"].truthy();
+  if (!repeat.truthy() || isSwitchedOff || !(returned || version_.sharesOneTimer)) {
     if (timer.list == nullptr) retire(timer);
-    return;
+    return returned;
   }
   timeout.set("_idleTimeout", repeat);
   if (timeout["_handle"].truthy()) {
@@ -224,6 +243,7 @@ void Timers::runTimer(Timer& timer) {
     if (overrun.usual > from.usual) from = overrun;
   }
   start(timer, from);
+  return returned;
 }
 
 }  // namespace loopscope::node

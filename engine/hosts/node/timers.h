@@ -66,7 +66,8 @@ class Timers {
   std::vector<double> takeExpiredLists(const Moment& now);
   void queueDueTimers(const List& list, const Moment& now);
   void runList(double key);
-  void runTimer(Timer& timer);
+  bool runDueTimers(double key);
+  bool runTimer(Timer& timer);
   void drainIfOwed();
 
   Process& process_;

@@ -30,6 +30,7 @@ struct Version {
   bool firstPollIsWoken = true;
   bool drainsBeforeImmediates = false;
   bool warnsOfNegativeDelays = true;
+  bool disposesHandles = true;
   bool throwsUnhandledRejections = true;
   bool parsesModernSyntax = true;
 
@@ -70,6 +71,7 @@ inline constexpr std::array kVersions{
             .timersPickedOnce = false,
             .drainsBeforeImmediates = true,
             .warnsOfNegativeDelays = false,
+            .disposesHandles = false,
             .moduleRunsInPoll = true,
             .reportsUnsettledAwait = false,
             .importTicks = 25,
@@ -85,6 +87,7 @@ inline constexpr std::array kVersions{
             .drainsAfterFailedScript = false,
             .firstPollIsWoken = false,
             .warnsOfNegativeDelays = false,
+            .disposesHandles = false,
             .throwsUnhandledRejections = false,
             .parsesModernSyntax = false,
             .firstPrintCost = 1500 * kMicrosecond},

@@ -30,6 +30,18 @@ export function invalidType(name: string, expected: string, value: unknown): Nod
   return codedError('ERR_INVALID_ARG_TYPE', `The ${subject} must be ${expected}. Received ${received}`, TypeError);
 }
 
+export function requireInteger(name: string, value: unknown, least = Number.NEGATIVE_INFINITY): number {
+  if (typeof value !== 'number') throw invalidType(name, 'of type number', value);
+  if (value >= least && Number.isInteger(value)) return value;
+  const range = Number.isInteger(value) ? `>= ${least}` : 'an integer';
+  const message = `The value of "${name}" is out of range. It must be ${range}. Received ${value}`;
+  throw codedError('ERR_OUT_OF_RANGE', message, RangeError);
+}
+
+export const rejectListener = (value: unknown): never => {
+  throw invalidType('listener', `of type ${version.namesErrorCodes ? 'Function' : 'function'}`, value);
+};
+
 export function rejectCallback(value: unknown, name = 'callback'): never {
   if (version.namesErrorCodes) throw codedError('ERR_INVALID_CALLBACK', 'Callback must be a function', TypeError);
   throw invalidType(name, 'of type function', value);

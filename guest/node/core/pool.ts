@@ -40,7 +40,8 @@ export function runInPool(jobs: Jobs, request: Request, done: (error: unknown, r
     try {
       step = jobs.next();
     } catch (error) {
-      failure = error;
+      // It is made on another thread, so it has no frames.
+      failure = Object.defineProperty(error, 'stack', { value: String(error), writable: true, configurable: true });
     }
   };
   const run = () => {

@@ -30,6 +30,13 @@ export function placeholder(api: string, target: object = {}): object {
   });
 }
 
+/** Node's older classes are plain functions, which work without `new` too. */
+export const newIsOptional = <Class extends new (...values: never[]) => object>(given: Class): Class =>
+  new Proxy(given, {
+    apply: (_, self, values) =>
+      self instanceof given ? host.unsupported(`inheriting by ${given.name}.call`) : Reflect.construct(given, values),
+  });
+
 /**
  * Gives an object the members that the real one has in this version: what the version lacks is removed, and what the
  * model lacks ends the run, by name, when it is used.
@@ -42,6 +49,9 @@ export function fit<Target extends object>(subject: Subject, target: Target): Ta
   const isModule = !/[.A-Z]/.test(subject);
   for (const member of present) {
     const name = nameOf(member);
+    const own = Object.getOwnPropertyDescriptor(target, name)?.value;
+    // The bundler numbers names that occur twice, and snippets print them.
+    if (typeof own === 'function' && own.name === `${name}2`) Object.defineProperty(own, 'name', { value: name });
     if (name in target) continue;
     const api = `${subject}.${name}`;
     function refuse(): never {

@@ -29,7 +29,12 @@ function client(protocol: string) {
       values.find((value): value is Callback => typeof value === 'function'),
     );
   }
-  return { Agent, globalAgent, request, get: (...values: unknown[]) => request(...values).end() };
+  return {
+    Agent: core.newIsOptional(Agent),
+    globalAgent,
+    request,
+    get: (...values: unknown[]) => request(...values).end(),
+  };
 }
 
 export const http = core.fit('http', {
@@ -39,7 +44,7 @@ export const http = core.fit('http', {
   ClientRequest,
   IncomingMessage,
   OutgoingMessage,
-  Server,
+  Server: core.newIsOptional(Server),
   ServerResponse,
   createServer: (...values: unknown[]) => new Server(...values),
 });

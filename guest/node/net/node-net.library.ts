@@ -129,8 +129,8 @@ function connect(...values: unknown[]): Socket {
 }
 
 export const net = core.fit('net', {
-  Server,
-  Socket,
+  Server: core.newIsOptional(Server),
+  Socket: core.newIsOptional(Socket),
   createServer: (...values: unknown[]) => new Server(...values),
   connect,
   createConnection: connect,

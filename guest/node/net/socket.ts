@@ -174,7 +174,8 @@ export class Socket extends core.streams().Duplex {
   }
 
   override _destroy(error: Error | null, done: Done): void {
-    const connection = this.#connection;
+    // Node makes the handle before it looks the name up.
+    const connection = this.#connection ?? (this.connecting ? this._open(new End(0), '') : undefined);
     this.connecting = false;
     this.#connection = undefined;
     if (hasOldStreams) Object.assign(this, { readable: false, writable: false });
@@ -182,7 +183,7 @@ export class Socket extends core.streams().Duplex {
     const emitClose = () => void this.emit('close', Boolean(error));
     connection?.destroy(this.#resets, this.listeners('close').pop(), emitClose);
     done(error);
-    if (!connection) host.nextTick(emitClose);
+    if (!connection && !hasOldStreams) host.nextTick(emitClose);
     this.server?._release();
   }
 

@@ -1,17 +1,11 @@
 import { host } from '../core/host.ts';
 import { load } from '../core/libraries.ts';
+import { type Entry, lookUps, notifyObservers, PerformanceObserver } from './observer.ts';
 
 const core = load('node-core');
 // About how long Node takes to start.
 const START_UP = 25;
 
-interface Entry {
-  name: string;
-  entryType: 'mark' | 'measure';
-  startTime: number;
-  duration: number;
-  detail: unknown;
-}
 type Point = string | number | undefined;
 
 let entries: Entry[] = [];
@@ -19,23 +13,21 @@ const now = () => START_UP + host.now() / 1e6;
 
 function add(entry: Entry): Entry {
   entries.push(entry);
+  notifyObservers(entry);
   return entry;
 }
 
-const find = (entryType?: string, name?: string) =>
-  entries
-    .filter((entry) => (entryType ?? entry.entryType) === entry.entryType && (name ?? entry.name) === entry.name)
-    .sort((a, b) => a.startTime - b.startTime);
+const found = lookUps(() => entries);
 
 function timeOf(point: Point, fallback: number): number {
   if (typeof point !== 'string') return point ?? fallback;
-  const mark = find('mark', point).pop();
+  const mark = found.getEntriesByName(point, 'mark').pop();
   if (!mark) throw new SyntaxError(`The "${point}" performance mark has not been set`);
   return mark.startTime;
 }
 
 const clear = (entryType: string) => (name?: string) => {
-  const cleared = new Set(find(entryType, name));
+  const cleared = new Set(found.getEntriesByName(name, entryType));
   entries = entries.filter((entry) => !cleared.has(entry));
 };
 
@@ -50,11 +42,9 @@ const performance = core.fit('perf_hooks.performance', {
     const startTime = timeOf(start, 0);
     return add({ name, entryType: 'measure', startTime, duration: timeOf(end, now()) - startTime, detail });
   },
-  getEntries: () => find(),
-  getEntriesByType: (entryType: string) => find(entryType),
-  getEntriesByName: (name: string, entryType?: string) => find(entryType, name),
+  ...found,
   clearMarks: clear('mark'),
   clearMeasures: clear('measure'),
 });
 
-export const perfHooks = core.fit('perf_hooks', { performance });
+export const perfHooks = core.fit('perf_hooks', { performance, PerformanceObserver });
