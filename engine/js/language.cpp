@@ -19,7 +19,7 @@ struct LazyGlobal {
 constexpr std::array<LazyGlobal, 9> kLazyGlobals{{
     {"Intl", "intl", 0},
     {"Iterator", "collections", 22},
-    {"Atomics", "", 0},
+    {"Atomics", "atomics", 0},
     {"WebAssembly", "", 0},
     {"Float16Array", "", 24},
     {"DisposableStack", "", 24},
@@ -63,9 +63,11 @@ void Realm::setDialect(const Dialect& dialect) {
                   {.wraps_awaited_promises = isNodeBefore(12),
                    .awaits_empty_return = isNodeBefore(12),
                    .awaits_delegated_values = isNodeBefore(20) || dialect.engine == Dialect::Engine::JavaScriptCore,
-                   .awaits_delegated_return = !isV8,
+                   .awaits_delegated_return = dialect.engine == Dialect::Engine::JavaScriptCore,
                    .closes_iterator_on_rejection = !isNodeBefore(24),
-                   .closes_iterator_on_bad_result = isV8 && !isNodeBefore(24)});
+                   .closes_iterator_on_failure = isV8 && !isNodeBefore(24),
+                   .steps_on_rejected_return = isV8 && !isNodeBefore(24),
+                   .inserts_short_lists = !isNodeBefore(26)});
 }
 
 bool isIsolated(std::string_view library) { return library.starts_with("console") || library == "errors"; }
@@ -79,6 +81,10 @@ Value languageBindings(Realm& realm, std::string_view library) {
       return realm.adopt(qjs_async_iterator_of(realm.context(), call[0].raw()));
     });
     return bindings;
+  }
+  if (library == "atomics") {
+    return realm.function("unsupported", 1,
+                          [&realm](const Call& call) { return realm.unsupported(call[0].stringOr()); });
   }
   if (library != "intl") return {};
   return realm.function("askIntl", 1, [&realm](const Call& call) {
@@ -116,6 +122,7 @@ JSValue language_call_builtin(JSContext* ctx, const char* library, const char* o
                               JSValueConst self, int argc, JSValueConst* argv) {
   Realm& realm = *Realm::of(ctx);
   const std::string path = owner + ("." + Value::retain(ctx, qjs_function_name(function)).stringOr());
+  if (library == nullptr && qjs_library_is_running(ctx) != 0) return JS_UNDEFINED;
   if (library == nullptr) return realm.unsupported(path).release();
   const Call call(ctx, self, {argv, static_cast<std::size_t>(argc)}, false);
   return realm.call(realm.library(library)["methods"][path], call.rest(0), call.self()).release();

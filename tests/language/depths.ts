@@ -11,6 +11,8 @@ export const RECURSIONS = mapValues(
     'call and apply': 'depth % 2 ? dive.call(null) : dive.apply(null, []);',
     'a bound function': 'dive.bind(null)();',
     'spread arguments': 'dive(...[]);',
+    'an awaited call': 'depth--; const again = async () => { depth++; await again(); }; again().catch(report);',
+    'a getter of its own': 'depth--; ({ get a() { depth++; return this.a; } }).a;',
     'a callback': '[1].forEach(dive);',
     'a comparison': '[2, 1].sort(dive);',
     'a getter': 'Object.defineProperty({}, "a", { get: dive }).a;',
@@ -23,13 +25,13 @@ export const RECURSIONS = mapValues(
     'an async function': '(async () => dive())().catch(report);',
     'an executor': 'new Promise(dive).catch(report);',
     'an event':
-      'const target = new EventTarget(); target.addEventListener("a", dive); target.dispatchEvent(new Event("a"));',
+      'const target = new EventTarget(); target.addEventListener("a", () => { try { dive(); } catch (error) { caught ??= error; } }); target.dispatchEvent(new Event("a"));',
     eval: 'eval("dive()");',
   },
   (call) => `let depth = 0;
-    let isReported = false;
-    function report(error) { if (!isReported) setTimeout(console.log, 0, error.name, depth); isReported = true; }
-    addEventListener('error', (event) => { event.preventDefault(); report(event.error); });
+    let caught;
+    const report = (error) => { caught ??= error; };
+    setTimeout(() => console.log(caught?.name, depth));
     function dive() { depth++; ${call} }
     try { dive(); } catch (error) { report(error); }`,
 );

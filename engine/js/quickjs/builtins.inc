@@ -22,7 +22,42 @@ static JSValue get_last_capture(JSContext* ctx, JSValueConst self, int index) {
   return JS_IsUndefined(capture) ? JS_AtomToString(ctx, JS_ATOM_empty_string) : capture;
 }
 
-// Each row gives an owner, the library (none, if we don't model them), and names, each after its number of parameters.
+// QuickJS frees an object the moment that nothing refers to it. Real engines seldom collect one during a short run.
+static JSValue keep_alive(JSContext* ctx, JSValueConst target) {
+  append_slot(ctx, ctx->class_proto[JS_CLASS_FOR_IN_ITERATOR], target);
+  return target;
+}
+
+// Snippets print from comparators, and pass inconsistent ones, so a short list is compared in V8's order:
+// its first run is found, and the rest is inserted by bisection.
+static void sort_as_v8(ValueSlot* list, size_t length, struct array_sort_context* sorting) {
+  enum { SHORT = 8, LONG = 64 };
+  if (length >= LONG) return rqsort(list, length, sizeof(*list), js_array_cmp_generic, sorting);
+  size_t sorted = 1;
+  if (length >= (DIALECT(sorting->ctx).inserts_short_lists ? SHORT : 2)) {
+    const BOOL descends = js_array_cmp_generic(list + 1, list, sorting) < 0;
+    sorted = 2;
+    while (sorted < length && (js_array_cmp_generic(list + sorted, list + sorted - 1, sorting) < 0) == descends) sorted++;
+    for (size_t low = 0, high = sorted - 1; descends && low < high; low++, high--) {
+      const ValueSlot item = list[low];
+      list[low] = list[high];
+      list[high] = item;
+    }
+  }
+  for (; sorted < length; sorted++) {
+    size_t low = 0;
+    for (size_t high = sorted; low < high;) {
+      const size_t middle = (low + high) / 2;
+      js_array_cmp_generic(list + sorted, list + middle, sorting) < 0 ? (high = middle) : (low = middle + 1);
+    }
+    const ValueSlot item = list[sorted];
+    memmove(list + low + 1, list + low, (sorted - low) * sizeof(*list));
+    list[low] = item;
+  }
+}
+
+// Each row gives an owner, the library (none, if we don't model them), and names, each after its number of parameters
+// or, for a getter, a dot.
 static const struct {
   const char *owner, *library, *methods;
 } kLazyBuiltins[] = {
@@ -40,7 +75,8 @@ static const struct {
     {"BigInt.prototype", "intl", "0toLocaleString "},
     {"Array.prototype", "intl", "0toLocaleString "},
     {"String.prototype", "intl", "1localeCompare "},
-    {"ArrayBuffer.prototype", NULL, "1resize 0transfer 0transferToFixedLength "},
+    {"ArrayBuffer.prototype", NULL, "1resize 0transfer 0transferToFixedLength .resizable .maxByteLength .detached "},
+    {"SharedArrayBuffer.prototype", NULL, "1grow .growable .maxByteLength "},
     {"DataView.prototype", NULL, "1getFloat16 2setFloat16 "},
     {"Uint8Array", NULL, "1fromBase64 1fromHex "},
     {"Uint8Array.prototype", NULL, "0toBase64 0toHex 1setFromBase64 1setFromHex "},
@@ -85,8 +121,11 @@ void qjs_add_builtins(JSContext* ctx) {
     for (const char *at = kLazyBuiltins[row].methods, *end; (end = strchr(at, ' ')); at = end + 1) {
       char name[32] = {0};
       memcpy(name, at + 1, end - at - 1);
-      const JSValue method = JS_NewCFunctionMagic(ctx, call_lazy_builtin, name, *at - '0', JS_CFUNC_generic_magic, row);
-      JS_DefinePropertyValueStr(ctx, owner, name, method, HIDDEN_PROPERTY);
+      const JSValue method = JS_NewCFunctionMagic(ctx, call_lazy_builtin, name, max_int(*at - '0', 0), JS_CFUNC_generic_magic, row);
+      const JSAtom key = JS_NewAtom(ctx, name);
+      *at == '.' ? JS_DefinePropertyGetSet(ctx, owner, key, method, JS_UNDEFINED, JS_PROP_CONFIGURABLE)
+                 : JS_DefinePropertyValue(ctx, owner, key, method, HIDDEN_PROPERTY);
+      JS_FreeAtom(ctx, key);
     }
   }
 }

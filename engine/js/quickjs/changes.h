@@ -5,6 +5,7 @@
 
 struct JSParseState;
 struct JSProperty;
+struct JSAsyncFunctionState;
 
 typedef struct {
   struct QjsDialect dialect;
@@ -13,6 +14,14 @@ typedef struct {
   JSAtom blamed_key;
   // The columns that the host's own code takes on the first line.
   int first_line_indent;
+  // How many calls through C are under way.
+  int nesting;
+  // What `open_indirect_call` has just made.
+  struct IndirectCall* indirect;
+  // An async function has run up to its first `await` on the heap, and this is what its code gave.
+  const JSValue* first_outcome;
+  // Where the room that a recursive function sets aside lies, so that the compiler keeps it.
+  void* padding;
 } LanguageState;
 
 #define DIALECT(ctx) ((ctx)->rt->language.dialect)
@@ -56,12 +65,42 @@ static int call_setter_of(JSContext* ctx, struct JSProperty* property, JSAtom ke
 
 // builtins.inc
 static void remember_match(JSContext* ctx, JSValueConst match);
+static JSValue keep_alive(JSContext* ctx, JSValueConst target);
+struct ValueSlot;
+struct array_sort_context;
+static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_context* sorting);
+
+// nesting.inc
+// Recursive functions take little of QuickJS's own stack, and the parser's least, for what they take of the real one.
+#define PAD_STACK(rt) ((rt)->language.padding = alloca(48))
+#define PARSER_PADDING(s) (sizeof(void*) == 4 ? 4 * ((uintptr_t)(s)-js_get_stack_pointer()) : 0)
+
+// A call of a getter, an async or bound function, or through `call`, `apply` or spread arguments.
+struct IndirectCall {
+  int count, popped;
+  BOOL passes_native;
+  struct JSAsyncFunctionState* async;
+  JSValue promise;
+  // `this`, the function, and `count` arguments.
+  JSValue stack[];
+};
+static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_t operand);
+static JSValue close_indirect_call(JSContext* ctx, struct IndirectCall* call, JSValue outcome);
 
 // heap_calls.inc
 static JSValue js_create_from_ctor(JSContext* ctx, JSValueConst ctor, int class_id);
+#define PASSES_THIS(op) ((op) == OP_call_method || (op) == OP_tail_call_method)
+// Looking for one takes time, so only code that already nests deeply does.
+enum { SHALLOW_NESTING = 24 };
+#define CALL_INDIRECTLY_ON_HEAP(operand)                                                                  \
+  if (unlikely(rt->language.nesting > SHALLOW_NESTING) && open_indirect_call(ctx, sp, opcode, operand)) { \
+    i = -1;                                                                                               \
+    goto call_on_heap;                                                                                    \
+  }
 #define CALL_ON_HEAP(callee)                                                                     \
   if (JS_IsObject(callee) && JS_VALUE_GET_OBJ(callee)->class_id == JS_CLASS_BYTECODE_FUNCTION && \
       (opcode != OP_call_constructor || JS_VALUE_GET_OBJ(callee)->is_constructor)) {             \
     i = call_argc;                                                                               \
     goto call_on_heap;                                                                           \
-  }
+  }                                                                                              \
+  CALL_INDIRECTLY_ON_HEAP(call_argc)

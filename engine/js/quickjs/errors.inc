@@ -88,8 +88,8 @@ static void write_frame(JSContext* ctx, StringBuffer* out, const JSStackFrame* f
   string_buffer_puts8(out, position);
 }
 
-// Lists the snippet's frames, and if `above` is running, only its callers.
-static void capture_stack(JSContext* ctx, JSValueConst error, JSValueConst above) {
+// Gets `stack`, or with an argument sets it. Its heading has the name and message that the error has when first asked.
+static JSValue access_stack(JSContext* ctx, JSValueConst error, int argc, JSValueConst* argv, int magic, JSValue* frames) {
   const JSValue name = peek_inherited(error, JS_ATOM_name);
   const JSValue message = peek_inherited(error, JS_ATOM_message);
   StringBuffer out;
@@ -99,7 +99,18 @@ static void capture_stack(JSContext* ctx, JSValueConst error, JSValueConst above
     string_buffer_puts8(&out, ": ");
     string_buffer_concat_value(&out, message);
   }
+  string_buffer_concat_value(&out, *frames);
+  const JSValue stack = string_buffer_end(&out);
+  if (!JS_IsException(stack) && JS_IsObject(error)) {
+    JS_DefinePropertyValue(ctx, error, JS_ATOM_stack, JS_DupValue(ctx, argc > 0 ? argv[0] : stack), HIDDEN_PROPERTY);
+  }
+  return stack;
+}
 
+// Lists the snippet's frames, and if `above` is running, only its callers.
+static void capture_stack(JSContext* ctx, JSValueConst error, JSValueConst above) {
+  StringBuffer out;
+  string_buffer_init(ctx, &out, 64);
   const JSAtom limit_name = JS_NewAtom(ctx, "stackTraceLimit");
   const JSValue limit = qjs_peek(qjs_peek(ctx->class_proto[JS_CLASS_ERROR], JS_ATOM_constructor), limit_name);
   JS_FreeAtom(ctx, limit_name);
@@ -109,15 +120,17 @@ static void capture_stack(JSContext* ctx, JSValueConst error, JSValueConst above
   const JSStackFrame* frame = ctx->rt->current_stack_frame;
   while (frame && as_object(above) && as_object(frame->cur_func) != as_object(above)) frame = frame->prev_frame;
   frame = frame && as_object(above) ? frame->prev_frame : ctx->rt->current_stack_frame;
-  const int heading_length = out.len;
   for (; frame && room > 0; frame = frame->prev_frame) {
     JSFunctionBytecode* code = snippet_code_of(frame);
     if (code) write_frame(ctx, &out, frame, code), room--;
   }
   // Real stacks list the runtime's own frames here, and Node prints one with no frames differently.
-  if (room > 0 && out.len == heading_length) string_buffer_puts8(&out, "\n    at <anonymous>");
-  const JSValue stack = string_buffer_end(&out);
-  if (!JS_IsException(stack)) JS_DefinePropertyValue(ctx, error, JS_ATOM_stack, stack, HIDDEN_PROPERTY);
+  if (room > 0 && out.len == 0) string_buffer_puts8(&out, "\n    at <anonymous>");
+  JSValue frames = string_buffer_end(&out);
+  const JSValue access = JS_IsException(frames) ? frames : JS_NewCFunctionData(ctx, access_stack, 0, 0, 1, &frames);
+  JS_FreeValue(ctx, frames);
+  if (JS_IsException(access)) return;
+  JS_DefinePropertyGetSet(ctx, error, JS_ATOM_stack, JS_DupValue(ctx, access), access, JS_PROP_CONFIGURABLE);
 }
 
 static void build_backtrace(JSContext* ctx, JSValueConst error, const char* file, int line, int column, int flags) {

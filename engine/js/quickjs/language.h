@@ -24,8 +24,12 @@ struct QjsDialect {
   bool awaits_delegated_values;
   // An async `yield*` that is told to return awaits the value that its iterator ends with.
   bool awaits_delegated_return;
-  // `for await` over a plain iterator closes it when one of its promises is rejected, or when its result is no object.
-  bool closes_iterator_on_rejection, closes_iterator_on_bad_result;
+  // `for await` over a plain iterator closes it when one of its promises is rejected, or when it fails itself.
+  bool closes_iterator_on_rejection, closes_iterator_on_failure;
+  // An async `yield*` that is told to return a rejected promise calls `next` with the reason, not `throw`.
+  bool steps_on_rejected_return;
+  // `sort` does not look for a sorted run in fewer than 8 items.
+  bool inserts_short_lists;
 };
 void qjs_set_dialect(JSContext* ctx, struct QjsDialect dialect);
 void qjs_set_first_line_indent(JSContext* ctx, int columns);

@@ -5,4 +5,5 @@
 #include "js/quickjs/order.inc"
 #include "js/quickjs/errors.inc"
 #include "js/quickjs/builtins.inc"
+#include "js/quickjs/nesting.inc"
 // clang-format on

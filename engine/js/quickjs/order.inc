@@ -117,11 +117,14 @@ JSValue qjs_async_iterator_of(JSContext* ctx, JSValueConst iterable) { return JS
 static JSValue step_plain_iterator(JSContext* ctx, JSValueConst iterator, JSValueConst method, int argc,
                                    JSValueConst* argv, int magic, int* done) {
   const JSValue result = JS_Call(ctx, method, iterator, min_int(argc, 1), argv);
-  if (JS_IsException(result)) return result;
-  const JSValue value = JS_IsObject(result) ? JS_IteratorGetCompleteValue(ctx, result, done)
-                                            : BLAMING(result, JS_ATOM_NULL, JS_ThrowTypeError(ctx, "iterator must return an object"));
+  JSValue value = result;
+  if (JS_IsObject(result)) {
+    value = JS_IteratorGetCompleteValue(ctx, result, done);
+  } else if (!JS_IsException(result)) {
+    value = BLAMING(result, JS_ATOM_NULL, JS_ThrowTypeError(ctx, "iterator must return an object"));
+  }
   JS_FreeValue(ctx, result);
-  if (JS_IsException(value) && magic != GEN_MAGIC_RETURN && DIALECT(ctx).closes_iterator_on_bad_result) {
+  if (JS_IsException(value) && magic != GEN_MAGIC_RETURN && DIALECT(ctx).closes_iterator_on_failure) {
     JS_IteratorClose(ctx, iterator, TRUE);
   }
   return value;
