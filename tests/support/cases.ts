@@ -1,13 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+// What the recorder's server answers when a case has no routes of its own.
+import RECORDED_ROUTES from './routes.json';
 
 const ROOT = join(import.meta.dirname, '../cases');
-// What the recorder's server answers when a case has no routes of its own.
-const RECORDED_ROUTES = {
-  'data.txt': { body: 'hello', latency: [0, 10] },
-  'data.json': { body: '{"value":42}', latency: [0, 10] },
-  '*': { status: 404, body: 'not found', latency: [0, 10] },
-};
 
 const read = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
 
