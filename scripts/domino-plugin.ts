@@ -16,6 +16,8 @@ const PATCHES: [files: RegExp, before: RegExp, after: string][] = [
   // Snippets expect a NodeList there, and like to set an `index` on elements.
   [/^(ContainerNode|Element|Leaf|Node|htmlelts)$/, /\bchildNodes\b/g, '_childArray'],
   [/^(ChildNode|Node)$/, /(?<=\.)index\b|\bindex(?=: \{)/g, '_position'],
+  // For `replaceWithText`.
+  [/^ContainerNode$/, /(_childArray|firstChild|lastChild): \{ get: function\(\) \{/g, '$& this._unseenText &&= null;'],
   // What it has only a stub for is marked like any other member that it lacks.
   [/^(Document|Node|Text|htmlelts)$/, /\w+: \{ (value|get): utils\.nyi(, set: utils\.nyi)? \},?/g, ''],
   [/^utils$/, /(?<=exports\.nyi = function \(\) \{)/, '__bindings().unsupported("this member of the DOM");'],

@@ -14,7 +14,7 @@ import { renderedText } from './dom/text.ts';
 
 export { parserNeeds } from './dom/domino.ts';
 export { takePendingObservers } from './dom/mutation-observer.ts';
-export { parseToNextScript, startParsing } from './dom/page.ts';
+export { pageDocument, parseToNextScript, startParsing } from './dom/page.ts';
 export { gatherResizes } from './dom/resize-observer.ts';
 export { formEntries } from './dom/submission.ts';
 export { handleInput } from './dom/user.ts';

@@ -3,7 +3,7 @@ import { PAGE_URL } from '../web/host.ts';
 import { events } from '../web/libraries.ts';
 import { wordingOf } from '../web/wording.ts';
 import { eventTypes } from './event-types.ts';
-import { host } from './host.ts';
+import { domLibrary, host } from './host.ts';
 
 export { defineGlobal, namedElements, pageLocation } from './globals.ts';
 export { eventTypes };
@@ -47,12 +47,12 @@ export function fireReadyStateChange(): void {
 }
 
 export function fireContentLoaded(): void {
-  fire(page.document ?? globalThis, new Event('DOMContentLoaded', { bubbles: true }));
+  fire(domLibrary().pageDocument, new Event('DOMContentLoaded', { bubbles: true }));
 }
 
 export function fireLoad(): void {
-  fire(globalThis, 'load');
-  fire(globalThis, new eventTypes.PageTransitionEvent('pageshow'));
+  fire(globalThis, 'load', page.document);
+  fire(globalThis, new eventTypes.PageTransitionEvent('pageshow'), page.document);
 }
 
 /** https://w3c.github.io/requestidlecallback/#the-idledeadline-interface */

@@ -35,7 +35,7 @@ export function pageLocation(): object {
 
 const values: Record<string, unknown> = {
   ...classes,
-  ...{ top: globalThis, parent: globalThis, frames: globalThis, opener: null, frameElement: null },
+  ...{ top: globalThis, parent: globalThis, opener: null, frameElement: null },
   ...{ length: 0, closed: false, origin: ORIGIN, isSecureContext: true, name: '', status: '' },
   postMessage,
   reportError: host.reportError,

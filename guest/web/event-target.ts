@@ -77,10 +77,10 @@ function register(target: object, type: string, identity: unknown, options: Opti
 }
 
 /** https://dom.spec.whatwg.org/#concept-event-dispatch. False if the event was cancelled. */
-function dispatch(target: object, state: EventState): boolean {
+function dispatch(target: object, state: EventState, shownTarget = target): boolean {
   const path: object[] = [];
   for (let next: object | null = target; next; next = tree.parentOf(next, state.type)) path.push(next);
-  Object.assign(state, { target, path });
+  Object.assign(state, { target: shownTarget, path });
   const activation = tree.activate(state);
   host.dispatch(state, path, (holder, capture) => [...(listenersOf(holder, state.type, capture)?.values() ?? [])]);
   Object.assign(state, { path: [], phase: 0, currentTarget: null, stopped: false, stoppedAtOnce: false });
@@ -89,10 +89,10 @@ function dispatch(target: object, state: EventState): boolean {
 }
 
 /** Dispatches an event of the host's own. */
-export function fire(target: object, event: Event | string): boolean {
+export function fire(target: object, event: Event | string, shownTarget = target): boolean {
   const state = stateOf(typeof event === 'string' ? new Event(event) : event);
   state.trusted = true;
-  return dispatch(target, state);
+  return dispatch(target, state, shownTarget);
 }
 
 const flatten = (options: Options | boolean | null | undefined): Options =>

@@ -15,7 +15,7 @@ export class RealStage extends SessionElement {
       :host { display: flex; flex-direction: column; overflow: hidden; border: 1px solid var(--ls-line); border-radius: 0.45em; background: var(--ls-sunken); }
       :host::before { content: ''; flex: none; width: 1.5em; height: 0.6em; margin-left: 0.2em; background: radial-gradient(circle, var(--ls-muted) 1.2px, transparent 1.7px) 0 0 / 0.42em 100% space; }
       div { position: relative; flex: 1; }
-      iframe { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; background: Canvas; color-scheme: light; }
+      iframe { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; background: Canvas; color-scheme: light; opacity: 0.88; }
     `,
   ];
 

@@ -29,7 +29,7 @@ export abstract class EntriesEditor<Value, Draft> extends SessionElement {
       label, .group { display: flex; align-items: center; gap: 0.35em; font-size: 0.93em; }
       .figure { width: 4em; padding-inline: 0.5em; }
       input[type='checkbox'] { width: 1.2em; height: 1.2em; margin: 0.3em 0; accent-color: var(--ls-accent); }
-      textarea.field { min-height: 3.4em; max-height: 14em; padding-block: 0.4em; field-sizing: content; resize: vertical; }
+      textarea.field { min-height: 3.4em; max-height: 8.5em; padding-block: 0.4em; field-sizing: content; resize: vertical; }
       :disabled { opacity: 0.5; }
       .problem { color: var(--ls-bad); font-size: 0.93em; }
       .button { max-width: 100%; }
@@ -91,7 +91,10 @@ export abstract class EntriesEditor<Value, Draft> extends SessionElement {
   async #add(name: string) {
     this.#commit([...this.rows, { name, draft: this.draftOf(undefined, name) }]);
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(`li:last-child ${name ? 'textarea' : '.name'}`)?.focus();
+    const field = this.renderRoot.querySelector<HTMLInputElement>(`li:last-child ${name ? 'textarea' : '.name'}`);
+    field?.setSelectionRange(0, 0);
+    field?.focus({ preventScroll: true });
+    field?.closest('li')?.scrollIntoView({ block: 'nearest' });
   }
 
   #row(row: Row<Value, Draft>) {

@@ -23,7 +23,7 @@ export class Preview extends SessionElement {
     shared,
     css`
       :host { display: flex; flex-direction: column; gap: 0.4em; min-height: 9em; padding: 0 0.7em 0.6em; }
-      iframe { flex: 1; width: 100%; min-height: 4em; border: 1px solid var(--ls-line); border-radius: 0.5em; background: Canvas; color-scheme: light; }
+      iframe { flex: 1; width: 100%; min-height: 4em; border: 1px solid var(--ls-line); border-radius: 0.5em; background: Canvas; color-scheme: light; opacity: 0.88; }
       p { padding-inline: 0.2em; }
       ul { display: flex; flex-wrap: wrap; gap: 0.3em; flex: none; max-height: 4.4em; overflow: var(--ls-scroll, auto); }
       li.pill { gap: 0; max-width: 100%; padding: 0; }

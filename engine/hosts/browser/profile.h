@@ -41,6 +41,9 @@ struct Profile {
   // `unhandledrejection` and `rejectionhandled` go ahead of all else that the same task queued.
   bool rejectionEventsJumpQueue = false;
 
+  // The first task after loading is now and then another source's than the oldest.
+  bool startsWithAnySource = false;
+
   // A due frame outranks other tasks once there has been none for this long.
   Nanos frameStarvation = kNeverNanos;
   bool idlePageRendersAtOnce = false;
@@ -98,6 +101,7 @@ inline constexpr std::array<Profile, 3> kProfiles{{
         .batchBudget = kNeverNanos,
         .portsTakeDetour = true,
         .rejectionEventsJumpQueue = true,
+        .startsWithAnySource = true,
         .hasSchedulingApis = false,
         .parserBudget = 500 * kMillisecond,
         .checkpointPrecedesError = true,

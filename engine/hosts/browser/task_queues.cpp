@@ -119,6 +119,9 @@ ItemId TaskQueues::nextByRule() {
 
 ItemId TaskQueues::chooseOvertaker(ItemId next) {
   if (rankOf(next) == Rank::Urgent) return next;
+  if (!std::exchange(hasStarted_, true) && profile_.startsWithAnySource) {
+    for (const PlaceId place : {kTimerTasks, kMessageTasks, kPortTasks}) mayOvertake(loop_.front(place));
+  }
   std::vector<ItemId> options{next};
   for (const auto [item, usually] : std::exchange(overtakers_, {})) {
     const PlaceId place = loop_.placeOf(item);

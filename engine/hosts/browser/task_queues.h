@@ -65,6 +65,7 @@ class TaskQueues {
   std::uint32_t arrivals_ = 1;
   std::uint32_t arrivalsAtTaskStart_ = 1;
   std::vector<Overtaker> overtakers_;
+  bool hasStarted_ = false;
   Moment lastLook_;
   Nanos frameFavouredFrom_ = kNeverNanos;
   std::uint32_t batchEnd_ = 0;

@@ -1,8 +1,8 @@
 // Every change to a tree passes through here, on its way to the observers and the screen.
 import { updateLists } from './collections.ts';
-import { around, attrPrototype, childrenOf, isRooted, prototypeOf } from './domino.ts';
+import { around, attrPrototype, childrenOf, extend, isRooted, prototypeOf } from './domino.ts';
 import { updateInlineHandler } from './handlers.ts';
-import { type Change, queueMutationRecord } from './mutation-observer.ts';
+import { type Change, hasObservers, queueMutationRecord } from './mutation-observer.ts';
 import { invalidate } from './paint.ts';
 import { runInsertedScripts } from './scripts.ts';
 
@@ -66,6 +66,23 @@ export function replaceAll(target: Node, node: Node | null): void {
     isSuppressed = false;
   }
   if (added.length + removed.length > 0) announce({ type: 'childList', target, added, removed });
+}
+
+/** `_unseenText` is a node's only child, until anything looks at its children. */
+type TextHolder = Node & { _unseenText: { _data: string } | null };
+extend(prototypeOf('Node'), { _unseenText: null });
+
+/** Blocking demonstrations write a counter a million times, so a text node that nothing can know of is reused. */
+export function replaceWithText(target: Node, text: string): void {
+  const holder = target as TextHolder;
+  if (text && holder._unseenText && !hasObservers()) {
+    holder._unseenText._data = text;
+    if (isRooted(target)) invalidate();
+    return;
+  }
+  const node = text ? (target.ownerDocument as Document).createTextNode(text) : null;
+  replaceAll(target, node);
+  if (!hasObservers()) holder._unseenText = node as unknown as TextHolder['_unseenText'];
 }
 
 function reportAttribute(target: Element, attribute: Attr, oldValue: string | null): void {

@@ -49,6 +49,8 @@ const observersAt = new WeakMap<Node, Set<Observer>>();
 const pending = new Set<Observer>();
 let created = 0;
 
+export const hasObservers = (): boolean => created > 0;
+
 function watch(observer: Observer, list: Observer['watched'], node: Node, options: MutationObserverInit): void {
   list.set(node, options);
   observersAt.set(node, (observersAt.get(node) ?? new Set()).add(observer));
@@ -62,7 +64,7 @@ function wants(options: MutationObserverInit, { type, attributeName = '' }: Chan
 
 /** https://dom.spec.whatwg.org/#queueing-a-mutation-record */
 export function queueMutationRecord(change: Change): void {
-  if (created === 0) return;
+  if (!hasObservers()) return;
   const interested = new Map<Observer, string | null>();
   for (let node: Node | null = change.target; node; node = node.parentNode) {
     for (const observer of observersAt.get(node) ?? []) {

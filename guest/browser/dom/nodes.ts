@@ -1,7 +1,7 @@
 // The everyday members that domino lacks, or that must make one change out of several steps.
 import { wordingOf } from '../../web/wording.ts';
 import { parserLibrary } from '../host.ts';
-import { replaceAll } from './changes.ts';
+import { replaceAll, replaceWithText } from './changes.ts';
 import { around, attrPrototype, extend, isNode, isTag, prototypeOf } from './domino.ts';
 import { innerTextOf, textContentOf } from './text.ts';
 
@@ -60,16 +60,12 @@ extend<Node>([prototypeOf('DocumentFragment'), prototypeOf('Element')], {
     return textContentOf(this);
   },
   set textContent(value: unknown) {
-    const text = `${value ?? ''}`;
-    replaceAll(this, text ? documentOf(this).createTextNode(text) : null);
+    replaceWithText(this, `${value ?? ''}`);
   },
 });
 
-function parseFragment(context: Element, markup: string): Node | null {
-  const document = context.ownerDocument;
-  // Plain text is what snippets mostly put there, and needs no parser.
-  if (!/[<&\r\0]/.test(markup)) return markup ? document.createTextNode(markup) : null;
-  const parser = new (parserLibrary().HTMLParser)(document.URL, context);
+function parseFragment(context: Element, markup: string): Node {
+  const parser = new (parserLibrary().HTMLParser)(context.ownerDocument.URL, context);
   parser.parse(markup, true);
   return parser._asDocumentFragment();
 }
@@ -110,7 +106,11 @@ extend<Element>([prototypeOf('Element'), prototypeOf('HTMLElement')], {
     return serialize?.call(this);
   },
   set innerHTML(value: unknown) {
-    replaceAll(isTag(this, 'template') ? this.content : this, parseFragment(this, value === null ? '' : `${value}`));
+    const target = isTag(this, 'template') ? this.content : this;
+    const markup = value === null ? '' : `${value}`;
+    // Plain text is what snippets mostly put there, and needs no parser.
+    if (typeof value === 'number' || !/[<&\r\0]/.test(markup)) replaceWithText(target, markup);
+    else replaceAll(target, parseFragment(this, markup));
   },
   get dataset() {
     return datasetOf(this);
@@ -122,7 +122,12 @@ extend(prototypeOf('HTMLElement'), {
     return innerTextOf(this);
   },
   set innerText(value: unknown) {
-    const parts = (value === null ? '' : `${value}`).split(/(\r\n?|\n)/).filter(Boolean);
+    const text = value === null ? '' : `${value}`;
+    if (typeof value === 'number' || !/[\r\n]/.test(text)) {
+      replaceWithText(this, text);
+      return;
+    }
+    const parts = text.split(/(\r\n?|\n)/).filter(Boolean);
     const nodes = parts.map((part) => (/^[\r\n]/.test(part) ? this.ownerDocument.createElement('br') : part));
     replaceAll(this, asOneNode(this, nodes));
   },

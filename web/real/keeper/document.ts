@@ -50,7 +50,7 @@ function scriptElement({ script, html, module }: Program): string {
 export function snippetDocument({ program, ...settings }: Job): string {
   return [
     `<!doctype html><html><head><meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
-    '<meta http-equiv="x-dns-prefetch-control" content="off"><style>html{font:14px system-ui,sans-serif}</style>',
+    '<meta http-equiv="x-dns-prefetch-control" content="off"><style>html{font:12px system-ui,sans-serif}</style>',
     `<script type="application/json">${JSON.stringify(settings).replaceAll('<', '\\u003c')}</script>`,
     `<script>((${BUILT_INS})=>{${embeddable(probe)}})(${BUILT_INS})</script>${guardedMarkup(program.html)}`,
     scriptElement(program),
