@@ -5,9 +5,20 @@ import { command } from './command.ts';
 import { recordedOrders } from './coverage.ts';
 import { againstEngine262, longTraces, scaling, search } from './engine.ts';
 import { loading } from './loading.ts';
+import { responsiveness } from './page.ts';
 import { downloads } from './sizes.ts';
 
-const SECTIONS = { againstEngine262, loading, scaling, longTraces, search, recordedOrders, downloads, command };
+const SECTIONS = {
+  againstEngine262,
+  loading,
+  scaling,
+  longTraces,
+  search,
+  recordedOrders,
+  downloads,
+  responsiveness,
+  command,
+};
 
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name));
