@@ -67,22 +67,13 @@ describe.each(browserNames)('%s', (name) => {
       step: 'end',
     });
     await expect.poll(shownText).toContain('simulated done');
-    await browser.waitFor(() => deep(document.body, 'ls-preview')[0]?.port);
+    await browser.waitFor(() => !!deep(document.body, 'ls-preview')[0]?.port);
     await browser.click(`${extras}[data-tab=real]`);
     await browser.waitFor(() => deep(document.body, '.start').length);
     expect(await browser.evaluate(() => deep(document.body, 'ls-real iframe, ls-real-stage').length)).toBe(0);
     await browser.click(`${extras}ls-real >>> .start`);
     await expect.poll(shownText).toContain('real done');
-    await expect
-      .poll(() =>
-        browser.evaluate(() =>
-          deep(document.body, 'ls-real')
-            .flatMap((r) => deep(r, '.panel'))
-            .map((p) => p.innerText)
-            .join(),
-        ),
-      )
-      .toContain('20 times');
+    await browser.waitFor(() => deep(document.body, '.many').length);
 
     const text = await shownText();
     expect(text).toEqual(expect.arrayContaining(['real done', 'page refused', 'parent refused']));
