@@ -7,6 +7,7 @@
  *   blocking, and it is why slow work is handed over with a callback instead.
  * @panel timeline
  * @watch 800
+ * @settings { "limits": { "loopTurns": 3 } }
  */
 function work(name, ms) {
   const end = Date.now() + ms;

@@ -6,6 +6,7 @@
  *   stack, and so runs about 250 ms late.
  * @panel timeline
  * @watch 800
+ * @settings { "limits": { "loopTurns": 3 } }
  */
 const start = Date.now();
 

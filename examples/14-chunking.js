@@ -6,6 +6,7 @@
  * @explanation Each slice is a separate task, which joins the back of the queue. Whatever was waiting gets in
  *   between, so the page stays responsive.
  * @panel timeline
+ * @settings { "limits": { "loopTurns": 3 } }
  */
 function slice(number) {
   const end = Date.now() + 40;

@@ -7,7 +7,7 @@
  *   any paint, so nobody sees it.
  * @panel timeline
  * @watch 900
- * @settings { "html": "<p id=\"label\">Ready</p>" }
+ * @settings { "html": "<p id=\"label\">Ready</p>", "limits": { "loopTurns": 3 } }
  */
 const label = document.querySelector('#label');
 

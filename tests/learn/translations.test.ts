@@ -32,7 +32,7 @@ function partsUsed(message) {
 }
 
 describe.each(Object.keys(LOCALES).filter((locale) => locale !== 'en'))('%s', async (locale) => {
-  const bundle = (await import(`../../web/messages/${locale}/index.ts`)).default;
+  const bundle = await import(`../../web/messages/${locale}/index.ts`);
   const translated = new Map(Object.entries(bundle).flatMap(([name, words]) => leaves(words, name)));
 
   test('has every message, and none that English lacks', () => {

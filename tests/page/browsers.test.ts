@@ -63,7 +63,8 @@ describe.each(browserNames)('the playground in %s', (name) => {
     for (const _ of 'abc') await browser.press('l');
     await sees({
       printed: ['order placed', 'cooking', 'next, please'],
-      queued: ['then', 'await', 'setTimeout'],
+      queued: ['then', 'await'],
+      waiting: ['setTimeout'],
       marked: true,
     });
     await control('last');

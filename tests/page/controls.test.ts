@@ -61,6 +61,21 @@ test("playback stops at a breakpoint set in Monaco's gutter, and the keys reach 
   await sentence(page).toBe('Line 3 runs.');
 });
 
+test('playback shows how a long repetition goes, and then skips to its end', async () => {
+  const page = await open({ source: 'const end = Date.now() + 5000;\nwhile (Date.now() < end) {}\nconsole.log(1);' });
+  await page.evaluate(() => {
+    const { session } = document.querySelector('ls-playground');
+    window.shown = new Set();
+    session.subscribe(() => shown.add(session.state.step));
+    session.set({ speed: 50 });
+  });
+  await button(page, 'Play').click();
+  await printed(page).toEqual(['1']);
+  const steps = await page.evaluate(() => [...shown]);
+  expect(steps.slice(0, 10)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(steps.length).toBeLessThan(steps.at(-1) / 10);
+});
+
 test('an item flies from its queue to the stack, unless motion is reduced', async () => {
   const page = await open({ source });
   const flights = () =>

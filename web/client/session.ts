@@ -2,6 +2,7 @@ import type { Hint, HostId, Progress, RunSettings, SourceRange, State, StepQuery
 import { type Locale, loadLocale } from '../messages/index.ts';
 import { type RemoteRun, runRemotely } from './engine.ts';
 import { coalesce } from './latest.ts';
+import { Pace } from './pace.ts';
 
 /** How the code got here. Only what was `typed` or `picked` may run for real without the reader asking. */
 export type Origin = 'typed' | 'picked' | 'link' | 'draft' | 'author';
@@ -35,9 +36,6 @@ export const MAX_ITEMS = 24;
 const TYPING_PAUSE = { least: 60, most: 400 };
 /** Half-typed code is usually broken, so a faulty run waits this much longer for the next key before it shows. */
 const GRACE = 280;
-/** Playback lingers where there is something to read or to follow, and hurries over the routine of calls. */
-const STEP_TIME = { routine: 500, telling: 1400 };
-const ROUTINE = /^(statement|call|return|finish|phase|promise-created)$/;
 /** A stopped run keeps what it had done by this report of progress, about a second in. */
 const EARLY_REPORTS = 10;
 
@@ -260,15 +258,20 @@ export class Session {
     if (this.playing || !this.run) return;
     const restart = this.atEnd;
     this.#change({ playing: true });
+    const pace = new Pace(this.run);
     const tick = async (advance: Promise<void>) => {
       await advance;
-      if (!this.playing) return;
-      const { kind, range } = this.state?.event ?? {};
+      const event = this.state?.event;
+      if (!this.playing || !event) return;
+      const { kind, range } = event;
       const stopped = kind === 'statement' && range?.source === 'script' && this.breakpoints.includes(range.line);
       if (this.atEnd || stopped) return this.pause();
       clearTimeout(this.#ticking);
-      const time = STEP_TIME[ROUTINE.test(kind ?? '') ? 'routine' : 'telling'];
-      this.#ticking = setTimeout(() => tick(this.move(1)), time / this.speed);
+      const next = async () => {
+        const leap = await this.#whileCurrent(pace.run, pace.leap(event, this.breakpoints));
+        if (this.playing) await (leap ? this.seek(leap) : this.move(1));
+      };
+      this.#ticking = setTimeout(() => tick(next()), pace.timeFor(event) / this.speed);
     };
     tick(restart ? this.seek(0) : this.move(1));
   }

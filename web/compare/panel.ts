@@ -33,7 +33,7 @@ export class ComparePanel extends SessionElement {
       th .pill { white-space: normal; }
       .body { flex: 0 1 auto; }
       .columns { min-width: calc(var(--columns) * 7.5em); }
-      .foot { display: flex; gap: 0.7em; flex: none; max-height: 50%; padding: 0.3em 0.9em 0.8em; }
+      .foot { display: flex; gap: 0.7em; flex: none; max-height: 60%; padding: 0.3em 0.9em 0.8em; }
       .notes { display: grid; flex: 1; align-content: start; gap: 0.45em; min-width: 0; overflow: var(--ls-scroll, auto); }
       ls-real-stage { flex: none; align-self: end; width: 1.9em; height: 1.5em; }
       ls-real-stage.page { width: 30%; height: 9em; }

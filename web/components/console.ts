@@ -20,7 +20,7 @@ export class Console extends SessionElement {
   static override styles = [
     shared,
     css`
-      .head { flex-wrap: wrap; row-gap: 0; }
+      .head { flex-wrap: wrap; row-gap: 0.2em; padding-block: 0.45em; }
       .body { padding-inline: 0.45em; }
       p.empty { padding-inline: 0.5em; }
       .line { display: flex; gap: 0.55em; width: 100%; min-height: 24px; padding: 0.15em 0.45em; border-radius: 0.45em; outline-offset: -2px; user-select: text; }

@@ -15,6 +15,10 @@ export class Narration extends SessionElement {
       p { flex: 1; min-width: 0; line-height: 1.3; overflow-wrap: anywhere; }
       code { padding: 0 0.25em; border-radius: 0.3em; background: color-mix(in srgb, var(--ls-text) 8%, transparent); font-size: 0.88em; }
       a { flex: none; padding-block: 0.4em; color: var(--ls-muted); font-size: calc(var(--ls-size) * 0.93); white-space: nowrap; }
+      @media (width < 480px) {
+        a { margin-inline: -0.5em; padding: 0.5em; }
+        a span { display: none; }
+      }
     `,
   ];
 
@@ -24,7 +28,7 @@ export class Narration extends SessionElement {
     const sentence = state && this.narrator?.step(state.event, { depth: state.stack.length, concealed });
     return html`
       <p aria-live=${playing && speed > 0.5 ? 'off' : 'polite'} aria-atomic="true">${prose(sentence?.text ?? (failure ? '' : t.loading))}</p>
-      ${sentence?.link && html`<a href=${sentence.link} target="_blank" rel="noreferrer">${t.rule}${externalIcon}</a>`}
+      ${sentence?.link && html`<a href=${sentence.link} target="_blank" rel="noreferrer" aria-label=${t.rule}><span>${t.rule}</span>${externalIcon}</a>`}
     `;
   }
 }

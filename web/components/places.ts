@@ -1,16 +1,18 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Item, Place } from '../../wasm-bindings/index.ts';
+import type { Item, Place, State } from '../../wasm-bindings/index.ts';
 import { panelWords } from '../messages/en/panels.ts';
 import { toneIcons } from '../theme/icons.ts';
 import { shared } from '../theme/styles.ts';
 import { prose, SessionElement } from './base.ts';
 import { Motion } from './motion.ts';
+import { reveal } from './reveal.ts';
 
 const lanes = css`
   :host { display: flex; flex-direction: column; gap: 0.4em; container-type: inline-size; }
   .lanes { display: flex; flex: 1; gap: 0.35em; min-height: 0; overflow: var(--ls-scroll, auto); }
+  .lanes.rows { flex: 1 1 auto; flex-direction: column; }
   .lane { display: flex; flex: 1; flex-direction: column; gap: 0.25em; min-width: 0; padding: 0.4em 0.55em 0.35em; border-radius: 0.7em; }
   h3 { display: flex; align-items: center; gap: 0.4em; min-height: 1.2em; color: var(--tone); font-size: 0.93em; font-weight: 600; line-height: 1.1; }
   h3 small { display: block; color: var(--ls-muted); font-size: 0.86em; font-weight: 400; }
@@ -21,30 +23,31 @@ const lanes = css`
   .about { display: none; }
 
   /* Where a row is too short, the last items give up their words first, down to their icons. */
-  li { display: flex; flex: 0 1e12 auto; min-width: 2.05em; }
-  li:nth-child(1) { flex-shrink: 1; }
-  li:nth-child(2) { flex-shrink: 1e4; }
-  li:nth-child(3) { flex-shrink: 1e8; }
+  li { display: flex; flex: 0 1e8 auto; min-width: 2.05em; }
+  li:nth-child(2) { flex-shrink: 1; }
+  li:nth-child(3) { flex-shrink: 1e4; }
+  li:first-child { flex: none; max-width: calc(100% - 2.4em); }
+  li:only-child { max-width: 100%; }
   li .chip { flex: auto; flex-wrap: wrap; align-content: start; height: 2em; padding-inline: 0.4em; overflow: hidden; }
   li .chip > * { height: 100%; align-content: center; }
   li:first-child .chip { flex-wrap: nowrap; }
   li .chip > .name { flex-shrink: 1e4; }
 
   @container (width > 18em) {
-    .rows { flex-direction: column; gap: 0.25em; }
+    .rows { gap: 0.25em; }
     .rows .lane { flex: 1 0 auto; flex-direction: row; align-items: center; gap: 0.4em; padding-block: 0; }
     .rows h3 { flex: none; width: 10.6em; }
     .rows .count { margin-inline-start: auto; }
     .rows ol { flex: 1; }
   }
-  :host([compact]) .lanes { flex: 1 0 auto; flex-direction: column; }
 `;
 
 /** The host's places of some roles, a lane each. */
 abstract class Places extends SessionElement {
-  /** For little room: a row a lane, and no more lanes than the run needs. */
-  @property({ type: Boolean }) compact = false;
+  /** For little room: each lane is one row. */
+  @property({ type: Boolean }) rows = false;
   protected motion = new Motion(this);
+  #followed?: State;
 
   /** The places of a role that the run uses, or else the host's first, so that there is always one. */
   protected needed(role: Place['role']): Place[] {
@@ -52,6 +55,16 @@ abstract class Places extends SessionElement {
     const all = host?.places.filter((place) => place.role === role) ?? [];
     const used = all.filter(({ id }) => placesUsed.includes(id));
     return used.length ? used : all.slice(0, 1);
+  }
+
+  /** Where the lanes outnumber the room, the one that this step touches is kept in sight. */
+  override updated() {
+    const { state } = this.session;
+    if (state === this.#followed) return;
+    this.#followed = state;
+    const lane = this.renderRoot.querySelector(`[data-place="${state?.event.to ?? state?.event.from}"]`);
+    // An embed scrolls both kinds of lanes as one.
+    for (const scroller of [lane?.parentElement ?? null, this.parentElement]) reveal(lane, scroller);
   }
 
   protected lane(place: Place, items: Item[], more: { phase?: string; aside?: (item: Item) => string | undefined }) {
@@ -104,6 +117,9 @@ export class Queues extends Places {
     lanes,
   ];
 
+  /** Leaves out the queues that the run never uses. */
+  @property({ type: Boolean }) compact = false;
+
   override render() {
     const { run, state } = this.session;
     const queues = run?.host.places.filter(({ role }) => role !== 'waiting') ?? [];
@@ -115,7 +131,7 @@ export class Queues extends Places {
     const phaseOf = ({ phase }: Place) => (phased && phase ? this.narrator?.phase(phase).label : undefined);
     return html`
       <h2 class="title">${this.t(panelWords).queues}</h2>
-      <div class="lanes ${places.length > 2 || this.compact ? 'rows' : 'roomy'}">
+      <div class="lanes ${this.rows || places.length > (this.compact ? 2 : 3) ? 'rows' : 'roomy'}">
         ${places.map((place) => this.lane(place, state?.queues[place.id] ?? [], { phase: phaseOf(place) }))}
       </div>
     `;
@@ -132,9 +148,9 @@ export class Waiting extends Places {
       .lane.active { border: 1px solid var(--tone); }
       .lanes:not(.rows) .lane { min-width: 8em; }
       .lanes:not(.rows) h3 { white-space: nowrap; }
-      .lane.bounded { flex-grow: 2; }
-      .lane.bounded li { flex: 1 1 0; min-width: 0; justify-content: center; padding: 0; overflow: hidden; }
-      .lane.bounded li.slot { border-radius: 0.6em; background: var(--ls-sunken); }
+      .lane.bounded { flex-grow: 1.3; }
+      .lane.bounded li { flex: 1 1 0; min-width: 0; padding: 0; overflow: hidden; }
+      .lane.bounded li.slot { display: block; text-align: center; text-overflow: ellipsis; border-radius: 0.6em; background: var(--ls-sunken); }
       .lane.bounded .chip { flex-wrap: wrap; }
       @container (width < 26em) {
         .lanes { flex-direction: column; }
@@ -156,7 +172,7 @@ export class Waiting extends Places {
       );
     return html`
       <h2 class="title">${t.waiting}</h2>
-      <div class="lanes ${this.compact ? 'rows' : ''}">${this.needed('waiting').map(lane)}</div>
+      <div class="lanes ${this.rows ? 'rows' : ''}">${this.needed('waiting').map(lane)}</div>
     `;
   }
 }

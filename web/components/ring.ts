@@ -44,7 +44,8 @@ export class Ring extends SessionElement {
       .hub { text-align: center; line-height: 1.15; white-space: nowrap; }
       .time { display: block; font-size: calc(var(--radius) * 0.26); font-weight: 700; }
       .hub .empty { font-size: 0.86em; }
-      .blocking { flex: none; height: 2.5em; font-size: 0.86em; line-height: 1.25; text-align: center; text-wrap: balance; }
+      .blocking { flex: none; height: 2.5em; font-size: 0.86em; line-height: 1.25; text-align: center; }
+      .blocking b { display: block; color: var(--ls-text); font-weight: 600; }
     `,
   ];
 
@@ -110,7 +111,7 @@ export class Ring extends SessionElement {
           <span class="empty">${doing}</span>
         </p>
       </div>
-      <p class="blocking muted" ?hidden=${!blocks}>${blocking && prose(blocking)}</p>
+      <p class="blocking muted" ?hidden=${!blocks}>${blocking && html`${t.blocks(narrator.phase(state.phase).label)}<b>${prose(blocking)}</b>`}</p>
     `;
   }
 }

@@ -14,7 +14,7 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   renderFinalNewline: 'on',
   selectOnLineNumbers: false,
   lineNumbersMinChars: 2,
-  lineDecorationsWidth: 10,
+  lineDecorationsWidth: '1.6ch',
   wordWrap: 'on',
   wrappingIndent: 'indent',
   tabSize: 2,

@@ -38,7 +38,7 @@ export const shellStyles = `
     background: var(--ls-surface);
     break-inside: avoid;
   }
-  .ringed { grid-template-columns: 11.5em minmax(0, 1fr) 14em; }
+  .ringed { grid-template-columns: 12.5em minmax(0, 1fr) 15.5em; }
   .predict { grid-template-columns: 14.5em minmax(0, 1fr) 21em; }
   .frame:focus-within { border-color: color-mix(in srgb, var(--ls-muted) 55%, var(--ls-line)); }
   .frame:focus-visible { outline: 2px solid var(--ls-event); outline-offset: -1px; }
@@ -83,7 +83,7 @@ export const shellStyles = `
   .queues { contain-intrinsic-height: var(--ls-queues-height, 14em); }
   .node .queues { contain-intrinsic-height: var(--ls-queues-height, 19em); }
   .loop { contain-intrinsic-height: 17.5em; }
-  .extras { contain-intrinsic-height: var(--ls-extras-height, 19em); }
+  .extras { contain-intrinsic-height: var(--ls-extras-height, 21em); }
   .low .extras { contain-intrinsic-height: var(--ls-extras-height, 13em); }
   .foot { height: 7.4em; }
   .frame:not(.live) :is(.stack, .queues, .loop, .extras)::before {

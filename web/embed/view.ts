@@ -8,7 +8,6 @@ import '../components/controls.ts';
 import type { Pane } from '../components/marks.ts';
 import '../components/narration.ts';
 import '../components/places.ts';
-import { reveal } from '../components/reveal.ts';
 import '../components/stack.ts';
 import { embedWords } from '../messages/en/embed.ts';
 import { panelWords } from '../messages/en/panels.ts';
@@ -127,8 +126,8 @@ export class EmbedView extends SessionElement {
     const { run } = session;
     const waits = run?.host.places.some(({ id, role }) => role === 'waiting' && run.placesUsed.includes(id));
     return html`<div class="cell queues">
-      <ls-waiting compact ?hidden=${!waits} .session=${session}></ls-waiting>
-      <ls-queues compact .session=${session}></ls-queues>
+      <ls-waiting rows ?hidden=${!waits} .session=${session}></ls-waiting>
+      <ls-queues rows compact .session=${session}></ls-queues>
     </div>`;
   }
 
@@ -169,15 +168,7 @@ export class EmbedView extends SessionElement {
     `;
   }
 
-  /** Where the lanes outnumber the room, the one that this step touches is kept in sight. */
   override updated() {
-    const { state } = this.session;
-    if (state === this.#followed) return;
-    this.#followed = state;
-    const place = state?.event.to ?? state?.event.from;
-    const scroller = this.renderRoot.querySelector('.queues');
-    for (const { shadowRoot } of place ? (scroller?.children ?? []) : []) {
-      reveal(shadowRoot?.querySelector(`[data-place="${place}"]`), scroller);
-    }
+    this.#followed = this.session.state;
   }
 }

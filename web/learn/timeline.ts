@@ -38,7 +38,7 @@ export class Timeline extends SessionElement {
       :host { container-type: inline-size; overflow: var(--ls-scroll, auto); }
       .tools { display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 0.2em 0.4em; padding: 0.3em 0.5em 0.2em 0.7em; font-size: 0.93em; }
       .remarks { display: flex; flex: 1 1 12em; flex-wrap: wrap; align-items: center; gap: 0.3em; min-width: 0; }
-      .remarks p { font-size: 0.9em; line-height: 1.15; }
+      .remarks p { font-size: 0.9em; line-height: 1.15; text-wrap: balance; }
       .pill { min-height: 24px; font-size: 0.95em; white-space: normal; }
       .segmented button { min-height: max(24px, 1.9em); }
       input { width: 9em; height: 24px; margin: 0; accent-color: var(--ls-accent); }

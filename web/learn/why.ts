@@ -56,8 +56,9 @@ export class Why extends Inspector {
     css`
       .lead { margin-bottom: 0.35em; overflow-wrap: anywhere; }
       .lead code { padding: 0.1em 0.35em; border-radius: 0.3em; background: var(--ls-highlight); color: var(--ls-text); font-weight: 600; }
+      .subject { display: flex; align-items: center; gap: 0.5em; }
       .facts { margin: 0 0 0 0.85em; padding: 0.2em 0 0.3em 0.9em; border-left: 2px solid var(--tone); }
-      dl { display: grid; grid-template-columns: fit-content(45%) minmax(0, 1fr); align-items: baseline; gap: 0.15em 0.8em; margin: 0; }
+      dl { display: grid; grid-template-columns: fit-content(45%) minmax(0, 1fr); align-items: baseline; gap: 0.25em 0.8em; margin: 0; }
       dd { display: flex; flex-wrap: wrap; align-items: center; align-self: center; gap: 0.2em 0.4em; margin: 0; }
       dt { align-self: center; }
       .back { padding-top: 0.3em; color: var(--tone); font-weight: 600; }

@@ -18,7 +18,7 @@ export type Translation<C> = C extends Catalogue<infer T> ? Translated<T> : neve
 export const defineMessages = <T extends object>(name: string, english: T): Catalogue<T> => ({ name, english });
 
 type Bundle = Record<string, object>;
-const loaders: Record<Exclude<Locale, 'en'>, () => Promise<{ default: Bundle }>> = {
+const loaders: Record<Exclude<Locale, 'en'>, () => Promise<Bundle>> = {
   zh: () => import('./zh/index.ts'),
   ko: () => import('./ko/index.ts'),
   ru: () => import('./ru/index.ts'),
@@ -27,7 +27,7 @@ const bundles = new Map<Locale, Bundle>();
 const merged = new WeakMap<object, unknown>();
 
 export async function loadLocale(locale: Locale): Promise<void> {
-  if (locale !== 'en') bundles.set(locale, (await loaders[locale]()).default);
+  if (locale !== 'en') bundles.set(locale, await loaders[locale]());
 }
 
 /** The first of these language tags that we have, or English. */

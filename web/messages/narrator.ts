@@ -109,7 +109,7 @@ export class Narrator {
       case 'phase':
         return [this.phase(name).about, this.phase(name).link];
       case 'idle':
-        return [t.idle(amount, item && this.item(item))];
+        return [t.idle(amount < 1 ? amount : Math.round(amount), item && this.item(item))];
       case 'note': {
         const words = this.#words.notes[event.rule ?? ''];
         return [words?.say(this.#note(event)) ?? t.note(event.rule ?? '', text), words?.link];

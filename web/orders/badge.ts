@@ -23,7 +23,7 @@ export class OrdersBadge extends SessionElement {
   static override styles = [
     shared,
     css`
-      .pill { min-height: 24px; font-variant-numeric: tabular-nums; }
+      .pill { min-height: 24px; }
       .pill:hover { box-shadow: 0 0 0 1px currentColor; }
       .timing { font-weight: 400; }
     `,

@@ -25,7 +25,7 @@ export const layout = css`
   /* An open inspector gets the room that a short script leaves. */
   .code.text:has(+ .inspector.open) { max-height: calc(var(--lines) * 1.56em + 9em); }
   .inspector { flex: none; }
-  .inspector.open { flex: 1.1 1 0; }
+  .inspector.open { flex: 0.9 1 0; }
   .inspector.open.large { flex-grow: 9; }
   .large .enlarge .icon { rotate: 0deg; }
   .enlarge .icon { rotate: 180deg; }
@@ -73,7 +73,8 @@ export const layout = css`
     .timeline { max-height: none; }
     .timeline, .inspector { scroll-margin-bottom: 10.5em; }
     ls-editor { font-size: 0.9em; }
-    .stage { height: 70dvh; }
+    .stage { max-height: 70dvh; }
+    .stage > * { flex: auto; max-height: inherit; overflow: auto; }
     .inspector { order: 1; }
     .inspector.open { height: 24em; }
     .inspector.open.large { height: 70dvh; }

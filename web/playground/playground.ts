@@ -173,7 +173,7 @@ export class Playground extends SessionElement {
     const slots = this.#slots;
     const [substitute] = slots.offered('console');
     return html`
-      <div class="card machine"><ls-machine ?compact=${narrow} .session=${session}></ls-machine>${narrow ? '' : narration}</div>
+      <div class="card machine"><ls-machine ?compact=${narrow || !!slots.chosen('timeline')} .session=${session}></ls-machine>${narrow ? '' : narration}</div>
       <div class="outputs">
         <div class="card">
           ${substitute ? slots.element(substitute) : html`<ls-console ahead .session=${session}>${slots.all('badge')}</ls-console>`}

@@ -1,9 +1,9 @@
-/** What a first visit opens on: a task, a microtask and an `await`, written in another order than they run. */
+/** What a first visit opens on: a timer, a microtask and an `await`, written in another order than they run. */
 export const WELCOME = `console.log('order placed');
 
 setTimeout(function deliver() {
   console.log('delivered');
-}, 0);
+}, 100);
 
 Promise.resolve().then(function confirm() {
   console.log('confirmed');

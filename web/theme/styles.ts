@@ -36,13 +36,9 @@ export const shared = css`
     background: var(--ls-surface);
   }
   select.field {
-    --arrow: transparent 50%, var(--ls-muted) 0;
     padding-inline: 0.65em 1.6em;
     appearance: none;
-    background:
-      linear-gradient(45deg, var(--arrow)) right 0.9em center / 0.3em 0.3em no-repeat,
-      linear-gradient(-45deg, var(--arrow)) right 0.6em center / 0.3em 0.3em no-repeat,
-      var(--ls-surface);
+    background: conic-gradient(from -45deg at 50% 100%, var(--ls-muted) 90deg, #0000 0) right 0.6em center / 0.6em 0.3em no-repeat var(--ls-surface);
     text-overflow: ellipsis;
     cursor: pointer;
   }
@@ -106,6 +102,6 @@ export const shared = css`
   }
   .chip > span { max-width: 14em; overflow: hidden; text-overflow: ellipsis; }
   .chip > .mono { font-weight: 600; }
-  .chip > .aside { flex: none; font-size: 0.86em; font-variant-numeric: tabular-nums; }
+  .chip > .aside { flex: none; font-size: 0.86em; }
   .chip[aria-pressed='true'] { box-shadow: 0 0 0 2px var(--tone); }
 `;

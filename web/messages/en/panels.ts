@@ -18,6 +18,7 @@ export const panelWords = defineMessages('panels', {
   iteration: (count: number) => `turn ${number(count)}`,
   time: (ms: number) => `${number(ms)} ms`,
   asleep: 'asleep',
+  blocks: (phase: string) => `${phase} may block`,
   clock: 'Virtual time',
 
   console: 'Console',

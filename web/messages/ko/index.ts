@@ -1,45 +1,21 @@
-import browser from './browser.ts';
-import compare from './compare.ts';
-import embed from './embed.ts';
-import embedDialog from './embed-dialog.ts';
-import gallery from './gallery.ts';
-import inspector from './inspector.ts';
-import learn from './learn.ts';
-import lessons from './lessons.ts';
-import node from './node.ts';
-import orders from './orders.ts';
-import panels from './panels.ts';
-import playground from './playground.ts';
-import predict from './predict.ts';
-import problems from './problems.ts';
-import real from './real.ts';
-import steps from './steps.ts';
-import tabs from './tabs.ts';
-import timeline from './timeline.ts';
-import world from './world.ts';
-
-/**
- * Model-made translations, by the name of their catalogue.
- * Every noun of an item ends in a consonant, so that the particles after `it` can be fixed.
- */
-export default {
-  browser,
-  compare,
-  embed,
-  embedDialog,
-  gallery,
-  inspector,
-  learn,
-  lessons,
-  node,
-  orders,
-  panels,
-  playground,
-  predict,
-  problems,
-  real,
-  steps,
-  tabs,
-  timeline,
-  world,
-};
+// Model-made translations, by the name of their catalogue.
+// Every noun of an item ends in a consonant, so that the particles after `it` can be fixed.
+export { default as browser } from './browser.ts';
+export { default as compare } from './compare.ts';
+export { default as embed } from './embed.ts';
+export { default as embedDialog } from './embed-dialog.ts';
+export { default as gallery } from './gallery.ts';
+export { default as inspector } from './inspector.ts';
+export { default as learn } from './learn.ts';
+export { default as lessons } from './lessons.ts';
+export { default as node } from './node.ts';
+export { default as orders } from './orders.ts';
+export { default as panels } from './panels.ts';
+export { default as playground } from './playground.ts';
+export { default as predict } from './predict.ts';
+export { default as problems } from './problems.ts';
+export { default as real } from './real.ts';
+export { default as steps } from './steps.ts';
+export { default as tabs } from './tabs.ts';
+export { default as timeline } from './timeline.ts';
+export { default as world } from './world.ts';

@@ -18,6 +18,7 @@ export default {
   iteration: (count) => `${number(count)}회차`,
   time: (ms) => `${number(ms)}ms`,
   asleep: '대기 중',
+  blocks: (phase) => `${phase} 대기 한도`,
   clock: '가상 시간',
   console: '콘솔',
   consoleEmpty: '아직 출력이 없습니다.',

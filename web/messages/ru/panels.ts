@@ -18,6 +18,7 @@ export default {
   iteration: (count) => `оборот ${number(count)}`,
   time: (ms) => `${number(ms)} мс`,
   asleep: 'спит',
+  blocks: (phase) => `${phase} может ждать`,
   clock: 'Виртуальное время',
   console: 'Консоль',
   consoleEmpty: 'Пока ничего не выведено.',

@@ -18,6 +18,7 @@ export default {
   iteration: (count) => `第 ${number(count)} 轮`,
   time: (ms) => `${number(ms)} 毫秒`,
   asleep: '休眠中',
+  blocks: (phase) => `${phase} 可阻塞`,
   clock: '虚拟时间',
   console: '控制台',
   consoleEmpty: '还没有输出。',
