@@ -22,7 +22,11 @@ function serviceOf(made: IntlQuestion[0]): Service {
 export function askIntl(question: string): string {
   try {
     const [made, method, values]: IntlQuestion = JSON.parse(question);
-    const value = serviceOf(made)[method]?.(...values);
+    const service = serviceOf(made);
+    const owner = method in service ? service : (service.constructor as unknown as Service);
+    const member = owner[method];
+    const value = typeof member === 'function' ? member.apply(owner, values) : member;
+    if (value instanceof Intl.Locale) return JSON.stringify({ value: `${value}` });
     return JSON.stringify({ value: method === 'segment' ? [...(value as Intl.Segments)] : value });
   } catch (error) {
     return JSON.stringify({ error: [(error as Error).name, (error as Error).message] });

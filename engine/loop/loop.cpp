@@ -217,6 +217,10 @@ void Loop::note(const NoteInfo& info) {
 
 void Loop::print(Level level, std::string_view given, std::string_view via) {
   std::string text(given);
+  // Half of a surrogate pair prints as one replacement character, which is as long.
+  for (auto at = text.find('\xED'); at != std::string::npos; at = text.find('\xED', at + 1)) {
+    if (static_cast<unsigned char>(text[at + 1]) >= 0xA0U) text.replace(at, 3, "\uFFFD");
+  }
   if (beforePrint) beforePrint(level, text);
   outputBytes_ += text.size();
   if (trace_.output.size() >= limits_.outputLines) stopAtLimit("outputLines");

@@ -63,6 +63,14 @@ function showNode(node: Node, isNested: boolean): string {
 }
 
 export function createBrowserFormat({ classOf, slotsOf }: Slots = visibleSlots): Style {
+  /** The model builds the web's live collections from proxies. */
+  function kindOf(value: object) {
+    const kind = classOf(value);
+    const [target] = kind === 'Proxy' ? slotsOf(value) : [];
+    const maker = isObject(target) && classOf(target) === 'Object' ? constructorOf(target) : undefined;
+    return maker?.name !== 'Object' && isBuiltIn(maker) ? 'Object' : kind;
+  }
+
   function show(value: unknown, parents: object[] = []): string {
     if (typeof value === 'function') {
       if (parents.length > 0) return 'ƒ';
@@ -70,7 +78,7 @@ export function createBrowserFormat({ classOf, slotsOf }: Slots = visibleSlots):
       return sourceOf(value).replace(/^(async )?function\b/, '$1ƒ');
     }
     if (!isObject(value)) return showPrimitive(value);
-    const kind = classOf(value);
+    const kind = kindOf(value);
     const maker = kind === 'Proxy' ? undefined : constructorOf(value);
     const name = maker?.name ?? '';
     const inner = (child: unknown) => show(child, [...parents, value]);

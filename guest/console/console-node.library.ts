@@ -2,6 +2,7 @@
 import * as node from 'node-inspect-extracted';
 import { engine } from './engine.ts';
 import { createConsole } from './methods.ts';
+import { standInForGlobal } from './node-global.ts';
 import { isObject } from './table.ts';
 
 export { formatWithOptions, inspect, stripVTControlCharacters } from 'node-inspect-extracted';
@@ -12,7 +13,7 @@ if (isNode10) Object.assign(node.inspect.defaultOptions, { compact: true, breakL
 
 export function format(...values: unknown[]): string {
   if (isNode10 && typeof values[0] !== 'string') return values.map((value) => node.inspect(value)).join(' ');
-  return node.format(...values);
+  return node.format(...values.map(standInForGlobal));
 }
 
 function duration(milliseconds: number): string {

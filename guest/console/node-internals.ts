@@ -114,6 +114,10 @@ const util = {
   removeColors: (text: string) => text.replace(/\x1b\[\d\d?m/g, ''),
 };
 
+/** What scripts/node-inspect-plugin.ts makes the package ask, where older versions print differently. */
+export const symbolKey = (text: string) => (nodeVersion < 24 ? `[${text}]` : text);
+export const anonymous = nodeVersion < 12 ? '' : ' (anonymous)';
+
 /** By the ids that they have in the package's bundle. */
 export const modules = {
   22: { exports: util },

@@ -11,6 +11,11 @@ type Wording = string | ((fault: Fault, ...parts: string[]) => string | undefine
 const isOlderThan = (version: number) => engine.nodeVersion !== 0 && engine.nodeVersion < version;
 const first = ({ values }: Fault) => values?.[0];
 
+const REFLECTING = /^(get|set|has|ownKeys|deleteProperty)$/;
+
+const falsish = (trap: string, key: unknown) =>
+  `'${trap}' on proxy: trap returned falsish for property '${String(key)}'`;
+
 function access(verb: 'read' | 'set', key: string, of: string): string {
   if (isOlderThan(16)) return `Cannot ${verb} property '${key}' of ${of}`;
   return `Cannot ${verb} properties of ${of} (${verb}${verb === 'set' ? 't' : ''}ing '${key}')`;
@@ -28,12 +33,19 @@ function notIterable(fault: Fault, value: unknown): string {
 
 function notAnObject(fault: Fault): string | undefined {
   const { subject, key, values, name } = fault;
+  if (typeof subject === 'string' && key !== undefined && Object.hasOwn(Object(subject), key)) {
+    return `Cannot assign to read only property '${String(key)}' of string '${subject}'`;
+  }
   if (key !== undefined) return `Cannot create property '${String(key)}' on ${typeof subject} '${brief(subject)}'`;
   if (!values) return undefined;
   if (name === 'Proxy') return 'Cannot create proxy with a non-object as target or handler';
   if (name === 'defineProperty' && Object(values[0]) === values[0]) {
     return `Property description must be an object: ${brief(values[2])}`;
   }
+  if (/^(Map|WeakMap|fromEntries)$/.test(name) && Array.isArray(values[0])) {
+    return `Iterator value ${brief(values[0].find((entry) => !isObject(entry)))} is not an entry object`;
+  }
+  if (REFLECTING.test(name) && !isObject(values[0])) return `Reflect.${name} called on non-object`;
   if (name === 'apply') return 'CreateListFromArrayLike called on non-object';
   return /^(defineProperty|defineProperties)$/.test(name) ? `Object.${name} called on non-object` : undefined;
 }
@@ -42,9 +54,10 @@ function notAFunction(fault: Fault): string | undefined {
   const { callee, name, values, hasSubject, subject } = fault;
   if (callee)
     return `${printExpression(callee.replace(/^new\s+/, ''))} is not a ${/^new\s/.test(callee) ? 'constructor' : 'function'}`;
-  if (!hasSubject) return undefined;
+  if (!hasSubject) return /^for\s*await/.test(fault.statement) ? notIterable(fault, undefined) : undefined;
   if (values && name === 'Promise') return `Promise resolver ${brief(subject)} is not a function`;
-  if (/^(sort|toSorted)$/.test(name)) return 'The comparison function must be either a function or undefined';
+  if (/^(sort|toSorted)$/.test(name))
+    return `The comparison function must be either a function or undefined: ${brief(subject)}`;
   return `${typeOf(subject, true)} is not a function`;
 }
 
@@ -73,7 +86,7 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^not a function$/, notAFunction],
   [
     /^not a constructor$/,
-    ({ callee }) => (callee ? `${printExpression(callee.replace(/^new\s*/, ''))} is not a constructor` : undefined),
+    ({ callee, name }) => `${callee ? printExpression(callee.replace(/^new\s*/, '')) : name} is not a constructor`,
   ],
   [/^value is not iterable$/, (fault) => notIterable(fault, fault.subject)],
   [/^not an? object$/, notAnObject],
@@ -91,18 +104,33 @@ const WORDINGS: [RegExp, Wording][] = [
   ],
   [
     /^object is not extensible$/,
-    ({ key, name }) =>
-      `Cannot ${name === 'defineProperty' ? 'define' : 'add'} property ${String(key)}, object is not extensible`,
+    (fault) =>
+      fault.key === undefined
+        ? `${brief(first(fault))} is not extensible`
+        : `Cannot ${fault.name === 'defineProperty' ? 'define' : 'add'} property ${String(fault.key)}, object is not extensible`,
   ],
   [
     /^no setter for property$/,
     ({ key, subject }) => `Cannot set property ${String(key)} of ${brief(subject)} which has only a getter`,
   ],
-  [/^could not delete property$/, ({ key, subject }) => `Cannot delete property '${String(key)}' of ${brief(subject)}`],
+  [
+    /^could not delete property$/,
+    ({ key, subject }) =>
+      engine.classOf(subject) === 'Proxy'
+        ? falsish('deleteProperty', key)
+        : `Cannot delete property '${String(key)}' of ${brief(subject)}`,
+  ],
+  [/^proxy: cannot set property$/, ({ key }) => falsish('set', key)],
+  [/^proxy: defineProperty exception$/, ({ key }) => falsish('defineProperty', key)],
+  [/^revoked proxy$/, ({ key = 'IsArray' }) => `Cannot perform '${String(key)}' on a proxy that has been revoked`],
+  [
+    /^invalid property access$/,
+    "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them",
+  ],
   [/^property is not configurable$/, ({ key }) => `Cannot redefine property: ${String(key)}`],
   [
     /^cannot have setter\/getter and value or writable$/,
-    'Invalid property descriptor. Cannot both specify accessors and a value or writable attribute',
+    'Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, #<Object>',
   ],
   [/^not a prototype$/, (fault) => `Object prototype may only be an Object or null: ${brief(first(fault))}`],
   [/^circular prototype chain$/, 'Cyclic __proto__ value'],
@@ -115,13 +143,38 @@ const WORDINGS: [RegExp, Wording][] = [
     ({ name }) =>
       name === 'Promise' ? "Promise constructor cannot be invoked without 'new'" : `Constructor ${name} requires 'new'`,
   ],
-  [/^parent class must be constructor$/, 'Class extends value undefined is not a constructor or null'],
+  [
+    /^parent class must be constructor$/,
+    ({ subject }) => `Class extends value ${brief(subject)} is not a constructor or null`,
+  ],
   [/^derived class constructor must return/, 'Derived constructors may only return object or undefined'],
   [
     /^private class field '(.*)' does not exist$/,
     'Cannot read private member $1 from an object whose class did not declare it',
   ],
-  [/^invalid 'instanceof' right operand$/, "Right-hand side of 'instanceof' is not callable"],
+  [
+    /^invalid 'instanceof' right operand$/,
+    ({ subject }) => `Right-hand side of 'instanceof' is not ${isObject(subject) ? 'callable' : 'an object'}`,
+  ],
+  [/^operand 'prototype' property is not/, "Function has non-object prototype 'undefined' in instanceof check"],
+  [
+    /^invalid 'in' operand$/,
+    ({ key, subject }) => `Cannot use 'in' operator to search for '${String(key)}' in ${brief(subject)}`,
+  ],
+  [
+    /^invalid ([gs])etter$/,
+    ({ values }, letter) =>
+      `${letter.toUpperCase()}etter must be a function: ${brief(Object.getOwnPropertyDescriptor(values?.[2] ?? {}, `${letter}et`)?.value)}`,
+  ],
+  [/^invalid target$/, ({ name }) => (name === 'WeakRef' ? 'WeakRef: invalid target' : undefined)],
+  [
+    /^regexp not supported$/,
+    ({ name }) => `First argument to String.prototype.${name} must not be a regular expression`,
+  ],
+  [/^bad normalization form$/, 'The normalization form should be one of NFC, NFD, NFKC, NFKD.'],
+  [/^BigInt negative exponent$/, 'Exponent must be positive'],
+  [/^bigint operands are forbidden/, 'BigInts have no unsigned right shift, use >> instead'],
+  [/^out of bound$/, 'Offset is outside the bounds of the DataView'],
   [/^toPrimitive$/, 'Cannot convert object to primitive value'],
   [/^cannot convert symbol to (\w+)$/, 'Cannot convert a Symbol value to a $1'],
   [
@@ -144,10 +197,10 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^empty array$/, 'Reduce of empty array with no initial value'],
   [/^invalid array length$/, 'Invalid array length'],
   [/^invalid array index: (.*)$/, 'Invalid index : $1'],
-  [/^invalid string length$/, 'Invalid string length'],
+  [/^invalid string length$|^string too long$/, 'Invalid string length'],
   [/^invalid repeat count$/, (fault) => `Invalid count value: ${brief(first(fault))}`],
   [/^invalid code point$/, (fault) => `Invalid code point ${brief(first(fault))}`],
-  [/^radix must be between/, 'toString() radix must be between 2 and 36'],
+  [/^radix must be between/, 'toString() radix argument must be between 2 and 36'],
   [
     /^invalid number of digits$/,
     ({ name }) =>
@@ -157,8 +210,7 @@ const WORDINGS: [RegExp, Wording][] = [
   ],
   [
     /^regexp must have the 'g' flag$/,
-    ({ name }) =>
-      `${name === 'matchAll' ? 'String.prototype.' : ''}${name} ${name === 'matchAll' ? 'called with a non-global RegExp argument' : 'must be called with a global RegExp'}`,
+    ({ name }) => `String.prototype.${name} called with a non-global RegExp argument`,
   ],
   [/^Date value is NaN$/, 'Invalid time value'],
   [/^not a Date object$/, 'this is not a Date object.'],
@@ -167,11 +219,15 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^(?:expecting (?:%|hex digit|surrogate pair)|malformed UTF-8|invalid character)$/, 'URI malformed'],
   [/^promise self resolution$/, 'Chaining cycle detected for promise #<Promise>'],
   [/^cannot invoke a running generator$/, 'Generator is already running'],
-  [/^iterator must return an object$/, 'Iterator result undefined is not an object'],
-  [/^iterator does not have a throw method$|^throw is not a method$/, "The iterator does not provide a 'throw' method"],
+  [/^iterator must return an object$/, ({ subject }) => `Iterator result ${brief(subject)} is not an object`],
+  [
+    /^iterator does not have a throw method$|^throw is not a method$/,
+    "The iterator does not provide a 'throw' method.",
+  ],
   [
     /^(\w+) object expected$/,
-    ({ name }, owner) => `Method ${owner}.prototype.${name} called on incompatible receiver undefined`,
+    ({ name, subject }, owner) =>
+      `Method ${name.replace(/^(get )?/, `$1${owner}.prototype.`)} called on incompatible receiver ${brief(subject)}`,
   ],
   [/^circular reference$/, (fault) => wordCircularJson(first(fault))],
   [/^redeclaration of '(.*)'$/, "Identifier '$1' has already been declared"],
@@ -199,6 +255,7 @@ export function word(
   }
   const text = values?.[0];
   if (name === 'parse' && !isObject(text)) return wordJsonSyntax(String(text), isOlderThan(20));
+  if (name === 'parse' && message.endsWith("'object'")) return wordJsonSyntax('[object Object]', isOlderThan(20));
   if (name === 'RegExp' && typeof text === 'string') return wordRegExp(message, text, values?.[1]);
   return values && name !== 'Function' && name !== 'eval' ? undefined : wordSyntaxError(message);
 }

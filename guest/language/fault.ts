@@ -22,7 +22,8 @@ export function brief(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value);
   const kind = engine.classOf(value);
   if (kind === 'Array') return '[object Array]';
-  const prototype = kind === 'Proxy' ? Object.prototype : Object.getPrototypeOf(value);
+  if (kind === 'Proxy') return brief(engine.slotsOf(value)[0]);
+  const prototype = Object.getPrototypeOf(value);
   if (!prototype) return '[object Object]';
   return `#<${Object.getOwnPropertyDescriptor(prototype, 'constructor')?.value?.name || 'Object'}>`;
 }
@@ -62,14 +63,14 @@ export function printExpression(source: string): string {
       printed = '(intermediate value)';
       awaitsConstructor = false;
     } else if (piece[0] === '(') {
-      printed += printed ? '(...)' : /^[\w$.]+$/.test(inside) ? inside : '(intermediate value)';
+      printed += printed ? '(...)' : /^[+-]?[\w$.]+$/.test(inside) ? inside.replace(/^\+/, '') : '(intermediate value)';
     } else if (piece[0] === '[') {
       const named = printed && /^["'](.*)["']$/.exec(inside)?.[1];
       printed += named ? `.${named}` : `[${printExpression(inside)}]`;
     } else if (piece[0] === '{') {
       printed += inside ? '{(intermediate value)}' : '{}';
     } else {
-      printed += piece[0] === "'" ? `"${piece.slice(1, -1)}"` : piece.length > 1 ? piece : piece.trim();
+      printed += /^['`]./s.test(piece) ? `"${piece.slice(1, -1)}"` : piece.length > 1 ? piece : piece.trim();
     }
   }
   return printed;
@@ -99,6 +100,11 @@ export function destructuring({ statement, running, subject }: Fault): string | 
   const parameter = /^[^{]*?[(,]\s*\{\s*([\w$]*)/.exec(brief(running));
   const key = (assignment ?? parameter)?.[1];
   if (key === undefined) return undefined;
+  // V8 does not name the pattern if its first property has a default.
+  const [text = ''] = assignment ?? parameter ?? [];
+  const pattern = assignment ? text : brief(running).slice(text.lastIndexOf('{'));
+  if (/^\{\s*[\w$]+\s*(:\s*[\w$]+\s*)?=/.test(pattern))
+    return `Cannot read properties of ${subject} (reading '${key}')`;
   const source = assignment
     ? leadingExpression(statement.slice(assignment.index + assignment[0].length))
     : typeOf(subject);

@@ -30,7 +30,8 @@ function ask(...question: IntlQuestion): unknown {
   throw new (answer.error[0] === 'RangeError' ? RangeError : TypeError)(answer.error[1]);
 }
 
-const listOf = (locales: unknown = []) => (typeof locales === 'string' ? [locales] : Array.from(locales as string[]));
+const listOf = (locales: unknown = []) =>
+  typeof locales === 'string' || locales instanceof Locale ? [`${locales}`] : Array.from(locales as string[], String);
 
 function made(service: string, locales: unknown, options: Options): IntlQuestion[0] {
   return [service, [...listOf(locales), 'en-US'], { ...options, timeZone: options?.timeZone ?? 'UTC' }];
@@ -45,6 +46,44 @@ function encode(service: string, value: unknown): unknown {
 
 const define = (target: object, key: PropertyKey, value: unknown) =>
   Object.defineProperty(target, key, { value, writable: true, configurable: true });
+
+class Locale {
+  #tag: string;
+  constructor(tag: unknown, options?: Options) {
+    this.#tag = ask(['Locale', `${tag}`, options ?? {}], 'toString', []) as string;
+  }
+  toString() {
+    return this.#tag;
+  }
+}
+const askLocale = (locale: unknown, member: string) => ask(['Locale', `${locale}`, {}], member, []);
+for (const name of 'baseName calendar caseFirst collation hourCycle language numberingSystem numeric region script'.split(
+  ' ',
+)) {
+  Object.defineProperty(Locale.prototype, name, {
+    get() {
+      return askLocale(this, name);
+    },
+    configurable: true,
+  });
+}
+for (const name of ['maximize', 'minimize']) {
+  define(Locale.prototype, name, function (this: Locale) {
+    return new Locale(askLocale(this, name));
+  });
+}
+for (const name of 'Calendars Collations HourCycles NumberingSystems TextInfo TimeZones WeekInfo'.split(' ')) {
+  define(Locale.prototype, `get${name}`, () => askIntl(undefined, `Intl.Locale.prototype.get${name}`));
+}
+define(Locale.prototype, Symbol.toStringTag, 'Intl.Locale');
+
+/** What `Segmenter.prototype.segment` gives. */
+const segmentsOf = (parts: Intl.SegmentData[]) =>
+  define(
+    define({}, Symbol.iterator, () => parts.values()),
+    'containing',
+    (at = 0) => parts.find(({ index, segment }) => at >= index && at < index + segment.length),
+  );
 
 function createService(name: string, methodNames: string[]) {
   const settings = new WeakMap<object, IntlQuestion[0]>();
@@ -67,11 +106,14 @@ function createService(name: string, methodNames: string[]) {
     );
   for (const method of [...methodNames, 'resolvedOptions']) {
     define(Service.prototype, method, function (this: object, ...values: unknown[]) {
-      return call(this, method, values);
+      const answer = call(this, method, values);
+      return method === 'segment' ? segmentsOf(answer as Intl.SegmentData[]) : answer;
     });
   }
   define(Service.prototype, Symbol.toStringTag, `Intl.${name}`);
-  define(Service, 'supportedLocalesOf', () => askIntl(undefined, `Intl.${name}.supportedLocalesOf`));
+  define(Service, 'supportedLocalesOf', (locales: unknown) =>
+    ask([name, 'en-US', {}], 'supportedLocalesOf', [listOf(locales)]),
+  );
   return define(Service, 'name', name);
 }
 
@@ -80,9 +122,11 @@ for (const [name, methodNames] of Object.entries(SERVICES)) define(namespace, na
 for (const name of ['getCanonicalLocales', 'supportedValuesOf']) {
   define(namespace, name, (value: unknown) => ask(null, name, [value]));
 }
-for (const name of ['Locale', 'DurationFormat']) {
-  Object.defineProperty(namespace, name, { get: () => askIntl(undefined, `Intl.${name}`), configurable: true });
-}
+define(namespace, 'Locale', Locale);
+Object.defineProperty(namespace, 'DurationFormat', {
+  get: () => askIntl(undefined, 'Intl.DurationFormat'),
+  configurable: true,
+});
 
 export { namespace as Intl };
 

@@ -58,7 +58,6 @@ const WORDINGS: [RegExp, string][] = [
   [/^import\.meta only valid/, "Cannot use 'import.meta' outside a module"],
   [/^unexpected 'await' keyword$|^for await is only valid/, 'Unexpected reserved word'],
   [/^unexpected 'yield' keyword$|^'\w+' is a reserved identifier$/, 'Unexpected strict mode reserved word'],
-  [/^stack overflow$/, 'Maximum call stack size exceeded'],
 ];
 
 const ONLY_UNEXPECTED =

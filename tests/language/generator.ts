@@ -202,8 +202,9 @@ export class Writer {
 
   private exit(): string {
     const { loops } = this.scope;
-    const jumps =
-      loops.length > 0 ? [`break ${this.pick(...loops)};`, `continue ${this.pick(...loops)};`, 'break;'] : [];
+    // Node 10 closes the iterator of a loop that is continued by its own label, and goes on with it.
+    const goOn = () => (this.has(12) ? `continue ${this.pick(...loops)};` : 'continue;');
+    const jumps = loops.length > 0 ? [`break ${this.pick(...loops)};`, goOn(), 'break;'] : [];
     return this.pick(`throw ${this.label()};`, 'return;', `return ${this.value()};`, ...jumps);
   }
 

@@ -24,15 +24,20 @@ export function applyEdits(text: string, edits: Edit[]): string {
   return pieces.join('') + text.slice(edits.at(-1)?.end ?? 0);
 }
 
+// Each search for damage reads the same text.
+let latest: { script: string; tokens: Token[] } | undefined;
+
 /** Without spaces and comments. Any text has tokens, however broken it is. */
 export function tokenize(script: string): Token[] {
+  if (latest?.script === script) return latest.tokens;
   const tokens: Token[] = [];
   let end = 0;
   for (const token of jsTokens(script)) {
     const start = end;
     end += token.value.length;
-    if (!/Comment$|WhiteSpace|LineTerminator/.test(token.type)) tokens.push({ ...token, start, end });
+    if (!/Comment$|WhiteSpace|LineTerminator/.test(token.type)) tokens.push(Object.assign(token, { start, end }));
   }
+  latest = { script, tokens };
   return tokens;
 }
 

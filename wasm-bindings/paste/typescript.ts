@@ -24,12 +24,13 @@ function findKept(written: ReturnType<typeof withLines>, compiled: string): Toke
   let at = 0;
   for (const { value, line } of withLines(compiled)) {
     let next = at;
-    while (next < written.length && (written[next]?.line ?? 0) <= line) {
-      if (written[next]?.line === line && written[next]?.value === value) break;
-      next++;
+    // It moves an arrow up past a return type of several lines.
+    const isOnLine = (token: { line: number }) => token.line === line || (value === '=>' && token.line > line);
+    for (let seen = written[next]; seen && (seen.line < line || isOnLine(seen)); seen = written[++next]) {
+      if (isOnLine(seen) && seen.value === value) break;
     }
     const token = written[next];
-    if (token?.line === line) {
+    if (token && isOnLine(token)) {
       kept.push(token);
       at = next + 1;
     } else if (value !== ';') {
@@ -38,6 +39,9 @@ function findKept(written: ReturnType<typeof withLines>, compiled: string): Toke
   }
   return kept;
 }
+
+/** No line may end between parameters and their arrow, so the bracket takes the place of the return type's end. */
+const joinArrows = (script: string) => script.replace(/\)( *[\r\n]\s*) =>/g, ' $1)=>');
 
 export function readTypeScript(script: string): TypeScriptReading {
   let compiled: string;
@@ -61,5 +65,5 @@ export function readTypeScript(script: string): TypeScriptReading {
   )
     return {};
   if (!kept) return { compiled };
-  return kept.length < written.length ? { stripped: blankOutside(script, kept) } : {};
+  return kept.length < written.length ? { stripped: joinArrows(blankOutside(script, kept)) } : {};
 }

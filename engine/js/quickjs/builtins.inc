@@ -10,6 +10,20 @@ static JSValue is_error(JSContext* ctx, JSValueConst self, int argc, JSValueCons
   return JS_NewBool(ctx, JS_IsError(ctx, argv[0]));
 }
 
+// `caller` or `arguments` of a sloppy function's latest call. QuickJS's own getter rejects other functions.
+static JSValue get_latest_call(JSContext* ctx, JSValueConst self, int wants_caller) {
+  if (JS_IsException(js_throw_type_error(ctx, self, 0, NULL))) return JS_EXCEPTION;
+  const JSStackFrame* frame = ctx->rt->current_stack_frame;
+  while (frame && as_object(frame->cur_func) != as_object(self)) frame = frame->prev_frame;
+  if (!frame) return JS_NULL;
+  if (!wants_caller) return js_build_arguments(ctx, frame->arg_count, frame->arg_buf);
+  do frame = frame->prev_frame;
+  while (frame && !snippet_code_of(frame));
+  const JSFunctionBytecode* code = frame ? snippet_code_of(frame) : NULL;
+  const BOOL is_shown = code && !(code->js_mode & JS_MODE_STRICT) && code->func_name != JS_ATOM__eval_;
+  return is_shown ? JS_DupValue(ctx, frame->cur_func) : JS_NULL;
+}
+
 // `RegExp.$1` and its like read the snippet's last match, which waits under a key that no code can name.
 static void remember_match(JSContext* ctx, JSValueConst match) {
   if (JS_IsNull(match) || qjs_library_is_running(ctx)) return;
@@ -113,6 +127,12 @@ static const JSCFunctionListEntry kRegExpStatics[] = {
 };
 
 void qjs_add_builtins(JSContext* ctx) {
+  for (int wants_caller = 0; wants_caller < 2; wants_caller++) {
+    const JSCFunctionType type = {.getter_magic = get_latest_call};
+    JS_DefinePropertyGetSet(ctx, ctx->function_proto, wants_caller ? JS_ATOM_caller : JS_ATOM_arguments,
+                            JS_NewCFunction2(ctx, type.generic, "", 0, JS_CFUNC_getter_magic, wants_caller),
+                            JS_DupValue(ctx, ctx->throw_type_error), JS_PROP_CONFIGURABLE);
+  }
   keep_common_shapes(ctx);
   JS_SetPropertyFunctionList(ctx, find_owner(ctx, "Error"), kErrorStatics, countof(kErrorStatics));
   JS_SetPropertyFunctionList(ctx, ctx->regexp_ctor, kRegExpStatics, countof(kRegExpStatics));

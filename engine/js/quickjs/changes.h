@@ -49,6 +49,7 @@ static void capture_stack(JSContext* ctx, JSValueConst error, JSValueConst above
 static void describe_rejection_of_all(JSContext* ctx, JSValueConst error);
 static JSValue throw_nested_too_deeply(JSContext* ctx);
 static JSValue throw_read_of_nullish(JSContext* ctx, JSValueConst object, JSValue key);
+static void throw_search_in_primitive(JSContext* ctx, JSValueConst key, JSValueConst primitive);
 static int call_setter_of(JSContext* ctx, struct JSProperty* property, JSAtom key, JSValueConst object, JSValue value,
                           int flags);
 

@@ -51,6 +51,12 @@ static JSValue throw_read_of_nullish(JSContext* ctx, JSValueConst object, JSValu
   return JS_EXCEPTION;
 }
 
+static void throw_search_in_primitive(JSContext* ctx, JSValueConst key, JSValueConst primitive) {
+  const JSAtom name = JS_IsObject(key) ? JS_ATOM_NULL : JS_ValueToAtom(ctx, key);
+  BLAMING(primitive, name, JS_ThrowTypeError(ctx, "invalid 'in' operand"));
+  JS_FreeAtom(ctx, name);
+}
+
 static int call_setter_of(JSContext* ctx, JSProperty* property, JSAtom key, JSValueConst object, JSValue value,
                           int flags) {
   JSObject* setter = property->u.getset.setter;

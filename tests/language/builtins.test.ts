@@ -1,0 +1,72 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createEngine } from '../../wasm-bindings/index.ts';
+import { testLikeNode } from './like-node.ts';
+
+const engine = await createEngine();
+const printing = (text: string) =>
+  text
+    .trim()
+    .split(/\n\s*/)
+    .map((line) => line.replace(/(^|.*; )(?!.*; )(.*)/, '$1console.log($2)'));
+
+describe('newer built-ins', () => {
+  testLikeNode(
+    printing(`
+      await Array.fromAsync([1, Promise.resolve(2)], async (n) => n * 2), await Array.fromAsync({ length: 1, 0: 'a' })
+      await Promise.try((a) => a + 1, 1), Object.keys(Promise.withResolvers())
+      [1, 2, 3, 4].values().filter((n) => n % 2).map((n) => n * 2).drop(1).take(1).toArray()
+      Iterator.from({ next: () => ({ done: true }) }).toArray(), [].values() instanceof Iterator
+      new Set([1, 2]).union(new Set([3])), new Set([1, 2]).isSupersetOf(new Set([1]))
+      Object.groupBy([1, 2, 3], (n) => (n % 2 ? 'odd' : 'even')), [3, 1].toSorted(), RegExp.escape('a.b')
+      const original = { when: new Date(0), seen: new Map([[1, [2]]]) }; original.self = original; structuredClone(original)
+      const cells = new Int32Array(new SharedArrayBuffer(8)); Atomics.add(cells, 0, 5), Atomics.compareExchange(cells, 0, 5, 7), Atomics.load(cells, 0)
+      /(a)(b)/.test('ab'), RegExp.$1, RegExp.$2`),
+  );
+});
+
+describe('Intl and dates', () => {
+  testLikeNode(
+    printing(`
+      const date = new Date(2024, 0, 31, 15, 4, 5); date.toLocaleTimeString(), date.toLocaleDateString(), date.toLocaleString()
+      const date = new Date(1e12); date.toLocaleTimeString('de-DE'), date.toLocaleString('en-GB', { timeZone: 'Asia/Seoul' })
+      const date = new Date(1e12); String(date), date, date.toTimeString(), date.getHours(), date.getTimezoneOffset()
+      Date.parse('2024-01-31T10:00'), Date.parse('Jan 31, 2024 10:00 GMT+2'), Date.parse('2024/01/31'), Date.parse('soon')
+      (1234567.891).toLocaleString(), new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' }).format(5)
+      ['z', 'ä', 'a'].sort((a, b) => a.localeCompare(b)), Intl.NumberFormat.supportedLocalesOf(['ban', 'de'])
+      const locale = new Intl.Locale('ko', { region: 'KR' }); locale.language, locale.maximize().script, String(locale)
+      const words = new Intl.Segmenter('en', { granularity: 'word' }).segment('a bc'); [...words].length, words.containing(3).segment`),
+  );
+});
+
+describe('what engines are free to choose is as in V8', () => {
+  testLikeNode(
+    printing(`
+      const asked = []; [3, 1, 2, 5, 4].sort((a, b) => asked.push([a, b]) && a - b); asked.join(' ')
+      const asked = []; [9, 8, 7, 1, 1, 2, 5, 4, 6, 3].sort((a, b) => asked.push([a, b]) && a - b); asked.join(' ')
+      [3, 1, 2].sort((a, b) => a > b), [1, 2, 3].sort(() => -1)
+      const weak = new WeakRef({ a: 1 }); weak.deref()
+      function inner() { return inner.caller.name } function outer() { return String(inner()) }; outer(), inner.caller
+      function inner() { return inner.arguments[0] }; inner(7)`),
+  );
+});
+
+test.each([
+  ['new ArrayBuffer(1, { maxByteLength: 2 }).resizable', 'ArrayBuffer.prototype.resizable'],
+  ['Temporal.Now', 'Temporal'],
+  ['Atomics.wait()', 'Atomics.wait'],
+])('%s is named as not modelled', async (source, api) => {
+  expect((await engine.run(source)).end).toMatchObject({ reason: 'unsupported', api });
+});
+
+test("the machine's time zone changes nothing", async () => {
+  const source = `const now = new Date();
+    console.log(String(now), now.toLocaleString(), now.getHours(), +new Date(2024, 6, 1), new Intl.DateTimeFormat().resolvedOptions().timeZone)`;
+  const printed = new Set<string>();
+  for (const zone of ['UTC', 'Asia/Seoul', 'America/Los_Angeles']) {
+    vi.stubEnv('TZ', zone);
+    printed.add((await engine.run(source)).output[0].text);
+  }
+  expect(new Date(0).getHours()).toBe(16);
+  vi.unstubAllEnvs();
+  expect([...printed]).toEqual([expect.stringMatching(/GMT\+0000 .* 1719792000000 UTC$/)]);
+});

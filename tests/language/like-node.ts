@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { createEngine } from '../../wasm-bindings/index.ts';
+import { node26 } from '../support/node.ts';
+
+const DIVIDER = '--8<--';
+/** Standard error joins standard output, to keep their order. */
+const ONE_STREAM = 'process.stderr.write = process.stdout.write.bind(process.stdout);';
+
+const engine = await createEngine();
+
+const guard = (source: string) => `await (async function () { ${source}\n})()
+  .catch((error) => console.log(error.name + ': ' + error.message));`;
+const withoutFrames = (text: string) => text.replace(/(\n +at .*?( \{)?$)+/gm, '$2').trimEnd();
+
+/** A test for each snippet: it prints, or throws, what it does on the real Node 26. All share one process there. */
+export function testLikeNode(snippets: string[]): void {
+  const all = snippets.map((source) => `${guard(source)} console.log('${DIVIDER}');`).join('\n');
+  const input = `${ONE_STREAM} (async () => { ${all} })();`;
+  const real = spawnSync(node26, { input, encoding: 'utf8', env: { TZ: 'UTC' } }).stdout.split(`${DIVIDER}\n`);
+
+  test.each(snippets.map((source, at) => [source, withoutFrames(real[at] ?? '')]))('%s', async (source, expected) => {
+    const run = await engine.run(`(async () => { ${guard(source)} })();`, { host: 'node26' });
+    run.dispose();
+    expect(run.end.reason, run.end.message).toBe('idle');
+    expect(expected).not.toBe('');
+    expect(withoutFrames(run.output.map(({ text }) => text).join('\n'))).toBe(expected);
+  });
+}
