@@ -43,9 +43,9 @@ const ACTS = {
 
 async function write(page, source) {
   await page.locator('ls-monaco').click();
-  await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.insertText(source);
+  await page.evaluate((text) => document.querySelector('ls-playground').session.edit(text), source);
   await settled(page);
+  await page.keyboard.press('ControlOrMeta+End');
 }
 
 /** Runs in the page: milliseconds from the next key until the frame that shows its run. */

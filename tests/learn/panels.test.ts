@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findLesson, lessons } from '../../web/learn/lessons/index.ts';
 import { recordedOutput } from '../../web/learn/lessons/recordings.ts';
-import { button, editor, output, paste, sentence, settled, texts, usePlayground, violations } from '../page/support.ts';
+import {
+  button,
+  editor,
+  expectAccessible,
+  output,
+  paste,
+  sentence,
+  settled,
+  texts,
+  usePlayground,
+} from '../page/support.ts';
 
 const open = usePlayground();
 const calm = { reducedMotion: 'reduce' };
@@ -10,13 +20,6 @@ const tab = (page, name) => page.locator(`[data-tab=${name}]`).click();
 const line = (page, text) => page.locator('ls-console .line', { hasText: text }).click();
 const words = (page, selector) =>
   expect.poll(async () => (await page.locator(selector).allInnerTexts()).join(' ').replace(/\s+/g, ' '));
-
-async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    expect(await violations(page)).toEqual([]);
-  }
-}
 
 async function pickLesson(page, id) {
   await button(page, 'Lessons').click();

@@ -34,6 +34,13 @@ export function useChromium(defaults, setUp = () => {}) {
   };
 }
 
+export async function expectAccessible(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    expect(await violations(page)).toEqual([]);
+  }
+}
+
 /** What axe finds within `scope`, as the page is now. */
 export async function violations(page, scope = 'html') {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);

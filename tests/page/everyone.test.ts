@@ -1,6 +1,16 @@
 import { expect, test } from 'vitest';
 import { WELCOME } from '../../web/playground/welcome.ts';
-import { button, output, paste, sentence, settled, texts, usePlayground, violations } from './support.ts';
+import {
+  button,
+  expectAccessible,
+  output,
+  paste,
+  sentence,
+  settled,
+  texts,
+  usePlayground,
+  violations,
+} from './support.ts';
 
 const open = usePlayground();
 
@@ -17,6 +27,25 @@ test('axe finds nothing in either theme, and the choice of theme lasts', async (
   await page.reload();
   await settled(page);
   expect(await background()).not.toBe(light);
+});
+
+test('a crowded Node run fits the screen, and axe finds nothing in it, its orders or its comparison', async () => {
+  const source = `for (const n of [1, 2, 3, 4, 5, 6]) process.nextTick(() => queueMicrotask(() => {}));
+setTimeout(() => console.log('timer'));
+setImmediate(() => console.log('immediate'));
+require('fs').stat(__filename, () => {});
+console.log('end');`;
+  const page = await open({ source, settings: { host: 'node' } }, { reducedMotion: 'reduce' });
+  await page.keyboard.press('l');
+  await page.locator('ls-orders-badge button').click();
+  await button(page, 'Timeline').click();
+  await page.locator('ls-orders .parting').waitFor();
+  await page.locator('ls-timeline .running').first().waitFor();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
+  await page.getByRole('tab', { name: 'Side by side' }).click();
+  await page.locator('ls-compare td.mono').first().waitFor();
+  await expectAccessible(page);
 });
 
 test('at 360 px it works by touch, with no Monaco and no sideways scroll', async () => {

@@ -5,7 +5,7 @@ import { settled } from './actions.ts';
 import { useChromium } from './chromium.ts';
 
 export * from './actions.ts';
-export { violations } from './chromium.ts';
+export { expectAccessible, violations } from './chromium.ts';
 
 /** The built playground under a sub-path, in Chromium. `hasTouch` spares a test Monaco, which is slow to load. */
 export function usePlayground() {

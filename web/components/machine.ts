@@ -23,10 +23,13 @@ export class Machine extends SessionElement {
       ls-waiting { grid-area: waiting; }
       ls-ring { grid-area: ring; }
       ls-queues { grid-area: queues; }
-      @container (height < 24em) {
+      @container (height < 26em) {
         div { grid-template-areas: 'stack ring waiting' 'stack ring queues'; row-gap: 0.3em; }
       }
-      @container (width < 46em) {
+      @container (width < 54em) {
+        div { grid-template-columns: 10em 14.6em minmax(0, 1fr); column-gap: 0.6em; }
+      }
+      @container (width < 41em) {
         div { grid-template: 'stack queues' minmax(13em, auto) 'waiting waiting' auto 'ring ring' auto / minmax(0, 4fr) minmax(0, 5fr); gap: 0.7em 0.5em; height: auto; }
         ls-stack { contain: size; }
       }

@@ -17,7 +17,7 @@ const lanes = css`
   h3 { display: flex; align-items: center; gap: 0.4em; min-height: 1.2em; color: var(--tone); font-size: 0.93em; font-weight: 600; line-height: 1.1; }
   h3 small { display: block; color: var(--ls-muted); font-size: 0.86em; font-weight: 400; }
   .count { flex: none; padding: 0.1em 0.45em; border-radius: 1em; background: var(--tone); color: var(--ls-surface); font-size: 0.86em; }
-  ol { display: flex; align-items: center; gap: 0.3em; margin: 0 -2px; padding: 2px; overflow: auto hidden; }
+  ol { display: flex; align-items: center; gap: 0.3em; margin: 0 -2px; padding: 2px; overflow: auto hidden; scrollbar-width: none; }
   li.empty { flex: none; }
   li.slot { padding-inline: 0.15em; line-height: 2.15; white-space: nowrap; }
   .about { display: none; }
@@ -33,7 +33,7 @@ const lanes = css`
   li:first-child .chip { flex-wrap: nowrap; }
   li .chip > .name { flex-shrink: 1e4; }
 
-  @container (width > 18em) {
+  @container (width > 17em) {
     .rows { gap: 0.25em; }
     .rows .lane { flex: 1 0 auto; flex-direction: row; align-items: center; gap: 0.4em; padding-block: 0; }
     .rows h3 { flex: none; width: 10.6em; }
@@ -62,7 +62,7 @@ abstract class Places extends SessionElement {
     const { state } = this.session;
     if (state === this.#followed) return;
     this.#followed = state;
-    const lane = this.renderRoot.querySelector(`[data-place="${state?.event.to ?? state?.event.from}"]`);
+    const lane = this.renderRoot.querySelector('.active');
     // An embed scrolls both kinds of lanes as one.
     for (const scroller of [lane?.parentElement ?? null, this.parentElement]) reveal(lane, scroller);
   }
@@ -110,7 +110,7 @@ export class Queues extends Places {
         .roomy h3 small { display: inline; margin-inline-start: 0.6em; }
       }
       @container (height > 6.3em) {
-        .roomy ol { flex-wrap: wrap; max-height: calc(100cqh - 1.4em); overflow: hidden auto; }
+        .roomy ol { flex-wrap: wrap; max-height: calc(100cqh - 1.4em); overflow: hidden auto; scrollbar-width: thin; }
         .roomy .about { display: block; font-size: 0.86em; line-height: 1.25; }
       }
     `,

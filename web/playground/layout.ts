@@ -30,7 +30,7 @@ export const layout = css`
   .large .enlarge .icon { rotate: 0deg; }
   .enlarge .icon { rotate: 180deg; }
 
-  .machine { container-type: size; flex: 1 1 29em; min-height: 19.5em; }
+  .machine { container-type: size; flex: 1 1 29em; min-height: 21.5em; }
   ls-machine { flex: 1; margin: 0.7em 0.9em; overflow: auto; }
   .machine ls-narration { flex: none; height: 3.2em; padding: 0 0.8em; border-top: 1px solid var(--ls-line); font-size: 1.17em; }
   .outputs { display: flex; flex: 1 1.6 15em; gap: var(--gap); min-height: 7em; }
@@ -39,7 +39,7 @@ export const layout = css`
   .stage { flex: 1; }
 
   footer { flex: none; margin: var(--gap); }
-  .timeline { flex: none; min-height: 9em; max-height: 32dvh; }
+  .timeline { flex: none; min-height: 9em; max-height: 29dvh; }
   .transport { display: flex; align-items: center; gap: 0.6em; padding: 0.35em 0.6em; }
   ls-controls { flex: 1; }
   .transport > .button { font-size: 0.93em; }
@@ -51,14 +51,15 @@ export const layout = css`
   ls-format-switch { font-size: 0.9em; }
   header .tabs { flex: 0 1 auto; }
 
+  @media (width < 1200px) {
+    main { grid-template-columns: minmax(0, 33fr) minmax(0, 67fr); }
+  }
   @media (width < 1000px) {
     :host { height: auto; min-height: 100dvh; --gap: 0.55em; }
     header { flex-wrap: wrap; column-gap: 0.5em; padding: 0.4em 0.7em; }
     h1 { font-size: 1.15em; }
-    ls-host-picker { order: 1; flex: 1 1 8em; }
-    header .tabs { order: 2; }
     .machine { container-type: normal; }
-    .tools { flex: 1 0 55%; flex-wrap: wrap; justify-content: end; gap: 0; }
+    .tools { gap: 0; }
     main { display: flex; flex-direction: column; flex: 1 0 auto; }
     .column { display: contents; }
     .banner, .code.text:has(+ .inspector.open) { max-height: none; }
@@ -83,5 +84,10 @@ export const layout = css`
     .transport { align-items: end; gap: 0.3em; padding: 0 0.4em 0.4em; }
     .transport > .button { width: 2.2em; margin-bottom: 0.22em; padding: 0; }
     .transport > .button span { display: none; }
+  }
+  @media (width < 640px) {
+    .tools { flex: 1 0 calc(100% - 10em); flex-wrap: wrap; justify-content: end; }
+    ls-host-picker { order: 1; flex: 1 1 11em; }
+    header .tabs { order: 2; }
   }
 `;

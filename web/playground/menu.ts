@@ -18,8 +18,13 @@ export const menuStyles = [
     :popover-open { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75em; }
     .row { display: flex; align-items: center; gap: 0.5em; }
     @media (width < 1200px) {
-      .opener { width: 2.2em; padding: 0; }
+      .opener { min-width: 2.2em; padding: 0; }
       .opener span { display: none; }
+    }
+    /* A learner's two buttons keep their names for longer. */
+    @media (width >= 800px) {
+      :host(:is(ls-lessons, ls-predict-toggle)) .opener { padding-inline: 0.75em; }
+      :host(:is(ls-lessons, ls-predict-toggle)) .opener span { display: inline; }
     }
   `,
 ];
