@@ -1,4 +1,4 @@
-import { readAsset } from './assets.ts';
+import { compileAsset, readAsset } from './assets.ts';
 import { libraries, rest, wasm } from './generated/assets.js';
 import { Instance, StartAgain } from './instance.ts';
 import type { NativeSummary, NativeTrace } from './native.ts';
@@ -13,8 +13,6 @@ class RestNeeded extends StartAgain {}
 function needRest(): never {
   throw new RestNeeded();
 }
-
-const compile = async (url: URL) => WebAssembly.compile(await readAsset(url));
 
 /**
  * Fetches the engine's parts as runs turn out to need them. The first module holds what everyday snippets use; the
@@ -31,7 +29,7 @@ export class Loader {
   ) {}
 
   static async create(): Promise<Loader> {
-    const module = await compile(wasm);
+    const module = await compileAsset(wasm);
     return new Loader(module, await Instance.create(module, needRest));
   }
 
@@ -67,7 +65,7 @@ export class Loader {
   }
 
   private async fetchRest(): Promise<void> {
-    this.rest = await this.download(rest, compile);
+    this.rest = await this.download(rest, compileAsset);
   }
 
   private async fetchLibrary(name: string): Promise<void> {

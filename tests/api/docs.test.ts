@@ -34,7 +34,7 @@ test.each(['README.md', 'docs/api.md'])('the example in %s prints what its comme
 test('the page on limits gives the figures that the engine uses', async () => {
   const UNITS = { MB: 2 ** 20, day: 86_400_000, days: 86_400_000 };
   const amount = (cell) => Number.parseInt(cell.replaceAll(',', ''), 10) * (UNITS[cell.split(' ')[1]] ?? 1);
-  const rows = [...read('docs/limits.md').matchAll(/^\| `(\w+)` \| (.*?) \| (.*?) \|/gm)];
+  const rows = [...read('docs/limits.md').matchAll(/^\| `(\w+)` +\| (.*?) +\| (.*?) +\|/gm)];
   const column = (index) => Object.fromEntries(rows.map((row) => [row[1], amount(row[index])]));
   expect({ ...column(2), loopTurns: 1000 }).toEqual((await createEngine()).defaults.limits);
   expect(highestLimits).toMatchObject(column(3));

@@ -16,7 +16,7 @@ const WORKERS = {
 /** From `new Worker` to the first puzzle's lines, each time in a new browser context, so that nothing is cached. */
 export async function* loading() {
   const entryPoints = ['tests/benchmark/engine262.ts'];
-  await build({ entryPoints, outdir: 'build/benchmark', bundle: true, format: 'esm', minify: true });
+  await build({ entryPoints, outdir: 'build/benchmark', bundle: true, format: 'esm' });
   const [site, browser] = await Promise.all([
     serveFolder('.', { pages: { '/': '<!doctype html>' } }),
     launchPlaywright(),
