@@ -23,6 +23,7 @@ export async function buildGuestLibraries(compiler: string, destination: string)
     // Names are kept, since snippets print them; bytecode drops the local ones anyway.
     minifySyntax: true,
     define: { global: 'globalThis' },
+    alias: { 'is-callable': './guest/language/is-callable.cts' },
     // Node 10 has no `globalThis`.
     banner: { js: '(function (module, __bindings, __library) { var globalThis = this, exports = module.exports = {};' },
     footer: { js: '})' },

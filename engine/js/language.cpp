@@ -55,6 +55,10 @@ void installLanguage(Realm& realm) {
   realm.hooks.missingGlobal.emplace_back([&realm](std::string_view name) { defineLazyGlobal(realm, name); });
 }
 
+bool isLanguageGlobal(std::string_view name) {
+  return std::ranges::find(kLazyGlobals, name, &LazyGlobal::name) != kLazyGlobals.end();
+}
+
 void Realm::setDialect(const Dialect& dialect) {
   dialect_ = dialect;
   const auto isNodeBefore = [&](int major) { return dialect.nodeVersion != 0 && dialect.nodeVersion < major; };

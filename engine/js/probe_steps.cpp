@@ -7,6 +7,8 @@ namespace {
 // About what optimised code takes, so that a counted loop blocks for as long as it really would.
 constexpr Nanos kOperationCost = 1;
 constexpr Nanos kNativeCallCost = 20;
+// At the deepest call, built-ins and libraries must still be able to reject a promise or report the error.
+constexpr std::uint32_t kSpareDepth = 100;
 // One native call can take long in real time, as sorting a large array does.
 constexpr std::uint32_t kNativeCallsBetweenChecks = 16;
 
@@ -28,7 +30,7 @@ bool Probe::reach(SiteId site) {
 bool Probe::enter(const ProbeFrame& frame) {
   const SiteId call = std::exchange(pendingCall_, 0);
   const bool isCallback = std::exchange(expectsCallback_, false);
-  if (++depth_ > loop_.limits().callDepth) {
+  if (++depth_ > loop_.limits().callDepth + (frame.definition == 0 ? kSpareDepth : 0)) {
     loop_.hint("call-depth", std::to_string(loop_.limits().callDepth));
     qjs_throw_stack_overflow(context_);
     return false;

@@ -12,7 +12,7 @@ namespace {
 constexpr JSClassID kHostFunctionClass = 96;
 constexpr JSClassID kGlobalLookupClass = 97;
 // In WebAssembly, this stands for a stack twice its size: see js/quickjs/nesting.inc.
-constexpr std::size_t kStackBytes = std::size_t{sizeof(void*) == 4 ? 190 : 6144} << 10U;
+constexpr std::size_t kStackBytes = std::size_t{sizeof(void*) == 4 ? 200 : 6144} << 10U;
 
 std::vector<JSValue> borrow(const Values& values) {
   std::vector<JSValue> raw;
@@ -88,6 +88,7 @@ void Realm::installGlobalLookup() {
       if (realm.loop_.stopped()) qjs_throw_uncatchable(context);
       if (realm.loop_.stopped()) return -1;
       if (const int result = JS_GetOwnProperty(context, found, realm.global().raw(), atom); result != 0) return result;
+      if (isLanguageGlobal(name)) break;
     }
     return 0;
   };

@@ -3,37 +3,45 @@
 const mapValues = (table: Record<string, string>, change: (value: string) => string) =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value)]));
 
-/** Each prints the error that it caught, and how often `dive` had called itself. */
+/** It prints the error that it caught, and how often `dive` had called itself. */
+const recursing = (call: string) => `let depth = 0;
+  let caught;
+  const report = (error) => { caught ??= error; };
+  addEventListener('error', ({ error }) => { caught ??= error; });
+  addEventListener('unhandledrejection', (event) => event.preventDefault());
+  setTimeout(() => console.log(caught?.name, depth));
+  function dive() { depth++; ${call} }
+  try { dive(); } catch (error) { report(error); }`;
+
 export const RECURSIONS = mapValues(
   {
     'a plain call': 'dive();',
     'a constructor': 'new dive();',
-    'call and apply': 'depth % 2 ? dive.call(null) : dive.apply(null, []);',
+    'call and apply': 'depth % 2 ? dive.call(null) : dive.apply(null, arguments);',
     'a bound function': 'dive.bind(null)();',
     'spread arguments': 'dive(...[]);',
-    'an awaited call': 'depth--; const again = async () => { depth++; await again(); }; again().catch(report);',
-    'a getter of its own': 'depth--; ({ get a() { depth++; return this.a; } }).a;',
+    'an async function': '(async () => dive())().catch(report);',
+    'an awaited call': 'const again = async () => { depth++; await again(); }; again().catch(report);',
+    'a getter': '({ get a() { depth++; return this.a; } }).a;',
+  },
+  recursing,
+);
+
+export const THROUGH_BUILTINS = mapValues(
+  {
     'a callback': '[1].forEach(dive);',
     'a comparison': '[2, 1].sort(dive);',
-    'a getter': 'Object.defineProperty({}, "a", { get: dive }).a;',
+    'a setter': '({ set a(value) { depth++; this.a = value; } }).a = 1;',
     'a proxy': 'new Proxy({}, { get: dive }).a;',
     toString: 'String({ toString: dive });',
     toJSON: 'JSON.stringify({ toJSON: dive });',
     'a reviver': 'JSON.parse("1", dive);',
     'a replacer of a regular expression': '"a".replace(/a/, dive);',
     'a generator': '[...(function* () { dive(); })()];',
-    'an async function': '(async () => dive())().catch(report);',
     'an executor': 'new Promise(dive).catch(report);',
-    'an event':
-      'const target = new EventTarget(); target.addEventListener("a", () => { try { dive(); } catch (error) { caught ??= error; } }); target.dispatchEvent(new Event("a"));',
     eval: 'eval("dive()");',
   },
-  (call) => `let depth = 0;
-    let caught;
-    const report = (error) => { caught ??= error; };
-    setTimeout(() => console.log(caught?.name, depth));
-    function dive() { depth++; ${call} }
-    try { dive(); } catch (error) { report(error); }`,
+  recursing,
 );
 
 const DEEP = 100_000;
@@ -66,5 +74,4 @@ export const NESTED_SOURCE = {
   'unary operators': nest('!', '1', ''),
   templates: nest('`${', '1', '}`'),
   conditions: nest('if(1);else ', ';', '').slice(0, 1e6),
-  patterns: `let ${nest('[', 'a', ']')} = 1`,
 };

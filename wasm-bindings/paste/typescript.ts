@@ -22,15 +22,15 @@ function withLines(text: string): (Token & { line: number })[] {
 function findKept(written: ReturnType<typeof withLines>, compiled: string): Token[] | undefined {
   const kept: Token[] = [];
   let at = 0;
-  for (const { value, line } of withLines(compiled)) {
+  const tokens = withLines(compiled);
+  for (const [index, { value, line }] of tokens.entries()) {
+    // It moves a bracket down to its arrow, past a return type of several lines.
+    const mayHaveMoved = value === ')' && tokens[index + 1]?.value === '=>';
+    const fits = (token: (typeof tokens)[0]) => token.value === value && (token.line === line || mayHaveMoved);
     let next = at;
-    // It moves an arrow up past a return type of several lines.
-    const isOnLine = (token: { line: number }) => token.line === line || (value === '=>' && token.line > line);
-    for (let seen = written[next]; seen && (seen.line < line || isOnLine(seen)); seen = written[++next]) {
-      if (isOnLine(seen) && seen.value === value) break;
-    }
+    for (let seen = written[next]; seen && seen.line <= line && !fits(seen); ) seen = written[++next];
     const token = written[next];
-    if (token && isOnLine(token)) {
+    if (token && fits(token)) {
       kept.push(token);
       at = next + 1;
     } else if (value !== ';') {

@@ -2,6 +2,8 @@
 // Chromium Worker and can't be measured. QuickJS measures a stack of its own, so each call takes in step from that one.
 
 enum { BYTECODE_CALL_BYTES = 150, NATIVE_CALL_BYTES = 50 };
+// Kept for the libraries, which must still be able to report the error.
+enum { SPARE_BYTES = 12 << 10 };
 
 static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueConst self, JSValueConst new_target,
                                int argc, JSValue* argv, int flags) {
@@ -9,6 +11,8 @@ static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueCon
   // The interpreter's frame is large, so native functions are called without it.
   JSClassCall* native = JS_IsObject(function) ? rt->class_array[JS_VALUE_GET_OBJ(function)->class_id].call : NULL;
   if (native && js_poll_interrupts(ctx)) return JS_EXCEPTION;
+  const JSFunctionBytecode* code = native ? NULL : JS_GetFunctionBytecode(function);
+  if (code && code->has_debug && js_get_stack_pointer() - SPARE_BYTES < rt->stack_limit) return JS_ThrowStackOverflow(ctx);
   const int bytes = native ? NATIVE_CALL_BYTES : BYTECODE_CALL_BYTES;
   rt->stack_limit += bytes;
   rt->language.nesting++;
