@@ -25,10 +25,10 @@ export const nodePackagesPlugin: Plugin = {
     build.onLoad({ filter: /./, namespace: 'node-shared' }, ({ path }) => ({
       contents: `module.exports = ${SHARED[path]};`,
     }));
-    // The package swaps this file for one that only throws, in any bundle that is not for Node.
-    build.onResolve({ filter: /^\.\/internal\/streams\/from$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, `${path}.js`),
-    }));
+    // In a bundle that is not for Node, the package swaps `from` for a stub, and its errors for ones without codes.
+    build.onResolve({ filter: /(^\.\/internal\/streams\/from|\.\.\/errors)$/ }, ({ path, resolveDir }) =>
+      resolveDir.includes('readable-stream') ? { path: join(resolveDir, `${path}.js`) } : undefined,
+    );
     build.onLoad({ filter: PACKAGES }, async ({ path }) => {
       let contents = await readFile(path, 'utf8');
       for (const [before, after] of patches[path.replaceAll('\\', '/').replace(/.*node_modules\//, '')] ?? []) {

@@ -1,14 +1,19 @@
 #include "hosts/registry.h"
 
-#include "hosts/browser/browser_host.h"
-#include "hosts/node/node_host.h"
-
 namespace loopscope {
+
+#define FAMILY(name)                      \
+  namespace name {                        \
+  void addHosts(std::vector<HostEntry>&); \
+  }
+#include "hosts/families.inc"
+#undef FAMILY
 
 std::vector<HostEntry> allHosts() {
   std::vector<HostEntry> hosts;
-  browser::addHosts(hosts);
-  node::addHosts(hosts);
+#define FAMILY(name) name::addHosts(hosts);
+#include "hosts/families.inc"
+#undef FAMILY
   return hosts;
 }
 

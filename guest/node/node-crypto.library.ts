@@ -87,6 +87,12 @@ function* randomBytes(size: unknown): Jobs {
   return fillRandomly(bytes);
 }
 
+function* randomFill(target: ArrayBufferView, offset?: unknown): Jobs {
+  if (offset !== undefined) host.unsupported('crypto.randomFill with an offset');
+  yield toBuffer(target, 'buf').length / 1e6;
+  return fillRandomly(target);
+}
+
 function randomUUID(): string {
   const digit = (range: number) => Math.floor(Math.random() * range);
   return 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (kind) =>
@@ -106,6 +112,8 @@ export const crypto = core.fit('crypto', {
   scryptSync: (...values: Parameters<typeof scrypt>) => runSync(scrypt(...values)),
   randomBytes: (size: unknown, callback?: unknown) =>
     callback === undefined ? runSync(randomBytes(size)) : inPool(randomBytes, [size, callback]),
+  randomFill: (...values: unknown[]) => inPool(randomFill, values),
+  randomFillSync: (...values: Parameters<typeof randomFill>) => runSync(randomFill(...values)),
   randomInt(first: number, second?: number, callback?: unknown) {
     if (typeof (callback ?? second) === 'function') host.unsupported('crypto.randomInt with a callback');
     const [least, limit] = second === undefined ? [0, first] : [first, second];

@@ -7,7 +7,7 @@ import { load } from './core/libraries.ts';
 const core = load('node-core');
 const { EventEmitter } = load('node-events');
 
-export const stringDecoder = { StringDecoder };
+export const stringDecoder = core.fit('string_decoder', { StringDecoder });
 
 class Interface extends EventEmitter {
   readonly input: Readable;

@@ -12,13 +12,16 @@ Object.setPrototypeOf(Stream.prototype, EventEmitter.prototype);
 const { Readable, Writable, Duplex, Transform, PassThrough, finished, pipeline } = bundled;
 for (const { prototype } of [Readable, Writable]) Object.setPrototypeOf(prototype, Stream.prototype);
 
-export const stream = Object.assign(Stream, {
-  Stream,
-  Readable,
-  Writable,
-  Duplex,
-  Transform,
-  PassThrough,
-  finished,
-  pipeline,
-}) as unknown as typeof import('node:stream');
+export const stream = load('node-core').fit(
+  'stream',
+  Object.assign(Stream, {
+    Stream,
+    Readable,
+    Writable,
+    Duplex,
+    Transform,
+    PassThrough,
+    finished,
+    pipeline,
+  }),
+) as unknown as typeof import('node:stream');

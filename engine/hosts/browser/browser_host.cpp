@@ -1,5 +1,3 @@
-#include "hosts/browser/browser_host.h"
-
 #include <algorithm>
 
 #include "hosts/browser/document.h"
@@ -8,6 +6,7 @@
 #include "hosts/browser/scheduling.h"
 #include "hosts/browser/timers.h"
 #include "hosts/common/web.h"
+#include "hosts/registry.h"
 #include "js/console.h"
 
 namespace loopscope::browser {

@@ -81,6 +81,9 @@ void Modules::runCommonJs(const js::Script& script) {
   module.set("path", folder);
   module.set("exports", exports);
   module.set("filename", filename);
+  module.set("loaded", Value::boolean(false));
+  module.set("children", realm_.array({}));
+  module.set("parent", Value::null(), 0);
   const Value load = realm_.function("require", 1, [this](const Call& call) { return require(call[0], false); });
   load.set("main", module);
   module.set("require", load, 0);
@@ -91,6 +94,7 @@ void Modules::runCommonJs(const js::Script& script) {
   const bool returned = process_.run(loop_.add({.kind = "script"}, [&] {
     process_.check(realm_.call(realm_.evaluate(script), {exports, load, module, filename, folder}, exports));
   }));
+  module.set("loaded", Value::boolean(returned));
   if (returned || process_.version.drainsAfterFailedScript) process_.drain();
 }
 

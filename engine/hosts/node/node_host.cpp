@@ -1,9 +1,8 @@
-#include "hosts/node/node_host.h"
-
 #include "hosts/node/globals.h"
 #include "hosts/node/immediates.h"
 #include "hosts/node/io.h"
 #include "hosts/node/modules.h"
+#include "hosts/registry.h"
 
 namespace loopscope::node {
 namespace {

@@ -56,8 +56,10 @@ Value Process::callCore(std::string_view name, const Values& arguments) {
 
 const Moment& Process::updateTime() {
   loop.clock().drift();
-  return time_ = loop.clock().now().truncated(kMillisecond);
+  return time_ = (loop.clock().now() + tickLead_).truncated(kMillisecond) + -tickLead_;
 }
+
+void Process::alignTicks() { tickLead_ = kMillisecond - loop.clock().now().usual % kMillisecond; }
 
 ItemInfo Process::describe(std::string_view kind, const Value& callback, std::string_view detail) {
   ItemInfo info = realm.item(kind, callback, detail);

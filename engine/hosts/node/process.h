@@ -27,6 +27,9 @@ class Process {
 
   // uv_update_time: libuv's clock counts whole milliseconds, and stands still between these calls.
   const Moment& updateTime();
+  // Nobody knows when in its millisecond the clock is read. This takes now as the start of one, from where drift
+  // reaches every other case. Readings from before it must not be compared with later ones.
+  void alignTicks();
   [[nodiscard]] const Moment& time() const { return time_; }
 
   // An item for `callback`. One that a library makes on its own is placed where the running item was asked for.
@@ -85,6 +88,7 @@ class Process {
   void beforePrint(Level level, std::string& text);
 
   Moment time_;
+  Nanos tickLead_ = 0;
   bool threw_ = false;
   bool loaded_ = false;
   bool exiting_ = false;

@@ -65,6 +65,10 @@ Value Timers::create(const Value& callback, const Value& given, const Values& ar
   timeout.set("_repeat", repeats ? Value::number(delay) : Value::null());
   if (options.isObject()) timeout.set("_options", options, 0);
   setHandleId(timeout, ++lastId_);
+  if (timers_.empty() && lists_.empty()) {
+    process_.alignTicks();
+    notBefore_ = {};
+  }
   Timer& timer = revive(timeout);
   start(timer, process_.updateTime());
   if (delay != *asked || given.isUndefined()) loop_.note({"delay-is-one", timer.item});

@@ -64,7 +64,7 @@ export function runInPool(jobs: Jobs, request: Request, done: (error: unknown, r
 
 /** Takes the callback off the end of a call's arguments. */
 export function takeCallback(values: unknown[], name = 'callback'): Callback {
-  const callback = values.pop();
+  const callback = values.length > 1 || typeof values[0] === 'function' ? values.pop() : undefined;
   return typeof callback === 'function' ? (callback as Callback) : load('node-core').rejectCallback(callback, name);
 }
 

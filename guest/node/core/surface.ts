@@ -51,7 +51,8 @@ export function fit<Target extends object>(subject: Subject, target: Target): Ta
     const name = nameOf(member);
     const own = Object.getOwnPropertyDescriptor(target, name)?.value;
     // The bundler numbers names that occur twice, and snippets print them.
-    if (typeof own === 'function' && own.name === `${name}2`) Object.defineProperty(own, 'name', { value: name });
+    if (typeof own === 'function' && String(own.name).replace(/\d$/, '') === name)
+      Object.defineProperty(own, 'name', { value: name });
     if (name in target) continue;
     const api = `${subject}.${name}`;
     function refuse(): never {

@@ -15,6 +15,8 @@ export abstract class OutgoingMessage extends core.streams().Stream {
   writableFinished = false;
   destroyed = false;
   closed = false;
+  errored: Error | undefined;
+  readonly writableObjectMode = false;
   sendDate = false;
   shouldKeepAlive = true;
   /** The connection ends after this message. */
@@ -44,6 +46,18 @@ export abstract class OutgoingMessage extends core.streams().Stream {
     return this.finished;
   }
 
+  get writableNeedDrain(): boolean {
+    return !this.destroyed && !this.finished && Boolean(this.socket?.writableNeedDrain);
+  }
+
+  get writableLength(): number {
+    return this.#unsent.reduce((sum, [bytes]) => sum + bytes.length, this.socket?.writableLength ?? 0);
+  }
+
+  get writableHighWaterMark(): number {
+    return this.socket?.writableHighWaterMark ?? core.streams().getDefaultHighWaterMark(false);
+  }
+
   protected requireUnsent(action: string): void {
     if (!this.headersSent) return;
     throw core.codedError('ERR_HTTP_HEADERS_SENT', `Cannot ${action} headers after they are sent to the client`);
@@ -66,6 +80,11 @@ export abstract class OutgoingMessage extends core.streams().Stream {
     }
     this.#headers.set(name.toLowerCase(), [name, value]);
     return this;
+  }
+
+  appendHeader(name: string, value: HeaderValue): this {
+    const known = this.getHeader(name);
+    return this.setHeader(name, known === undefined ? value : [known, value].flat().map(String));
   }
 
   getHeader(name: string): HeaderValue | undefined {
@@ -190,6 +209,7 @@ export abstract class OutgoingMessage extends core.streams().Stream {
 
   destroy(error?: Error): this {
     this.destroyed = true;
+    this.errored = error;
     this.socket?.destroy(error);
     return this;
   }

@@ -114,8 +114,7 @@ class Session {
     if (!response.req._consuming && !response.req._readableState.resumeScheduled) response.req._dump();
     response.socket = null;
     const emitClose = () => response._emitClose();
-    if (version.hasOldStreams) response.req.emit('close');
-    else host.nextTick(emitClose);
+    if (!version.hasOldStreams) host.nextTick(emitClose);
     if (response._last) socket.destroySoon();
     else if (responses[0]) responses[0]._attach(socket);
     else if (this.server.keepAliveTimeout)

@@ -11,7 +11,11 @@ type Point = string | number | undefined;
 let entries: Entry[] = [];
 const now = () => START_UP + host.now() / 1e6;
 
-function add(entry: Entry): Entry {
+class PerformanceMark {}
+class PerformanceMeasure {}
+
+function add(fields: Entry): Entry {
+  const entry = Object.assign(fields.entryType === 'mark' ? new PerformanceMark() : new PerformanceMeasure(), fields);
   entries.push(entry);
   notifyObservers(entry);
   return entry;

@@ -13,8 +13,6 @@ function requireFunction(original: unknown): asserts original is Callback {
 
 function promisify(original: unknown): unknown {
   requireFunction(original);
-  if (original === host.setTimeout) return load('node-timers').promises.setTimeout;
-  if (original === host.setImmediate) return load('node-timers').promises.setImmediate;
   if (custom in original) return original[custom];
   const names: string[] | undefined = Reflect.get(original, resultNames);
 
@@ -30,6 +28,9 @@ function promisify(original: unknown): unknown {
   return Object.defineProperties(promised, { name: { value: original.name }, [custom]: { value: promised } });
 }
 promisify.custom = custom;
+for (const name of ['setTimeout', 'setImmediate'] as const) {
+  Object.defineProperty(host[name], custom, { get: () => load('node-timers').promises[name] });
+}
 
 function callbackify(original: unknown): Callback {
   requireFunction(original);

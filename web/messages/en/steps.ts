@@ -35,6 +35,20 @@ const items: Record<string, ItemWords> = {
     link: ecma('newpromisereactionjob'),
     enqueue: ({ it }) => `Its promise is rejected, so ${it} is queued as a microtask.`,
   },
+  finally: {
+    label: 'finally',
+    tone: 'microtask',
+    noun: '`finally` callback',
+    link: ecma('promise.prototype.finally'),
+    enqueue: ({ it }) => `Its promise has settled, so ${it} is queued as a microtask.`,
+  },
+  forward: {
+    label: 'resolve',
+    tone: 'microtask',
+    noun: 'job that settles another promise',
+    link: ecma('promise-resolve-functions'),
+    enqueue: () => 'The handler here is another promise’s `resolve` or `reject`. Calling it takes a microtask.',
+  },
   'pass-through': {
     label: 'pass on',
     tone: 'microtask',

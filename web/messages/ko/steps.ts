@@ -24,6 +24,15 @@ export default {
       noun: '`catch` 콜백',
       enqueue: ({ it }) => `프로미스가 거부되었으므로 ${it}이 마이크로태스크 큐에 들어갑니다.`,
     },
+    finally: {
+      noun: '`finally` 콜백',
+      enqueue: ({ it }) => `프로미스의 결과가 정해졌으므로 ${it}이 마이크로태스크 큐에 들어갑니다.`,
+    },
+    forward: {
+      noun: '다른 프로미스의 결과를 정하는 작업',
+      enqueue: () =>
+        '이 핸들러는 다른 프로미스의 `resolve` 또는 `reject`입니다. 호출하는 데 마이크로태스크가 하나 듭니다.',
+    },
     'pass-through': {
       label: '전달',
       noun: '숨은 전달 작업',

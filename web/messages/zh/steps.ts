@@ -10,6 +10,11 @@ export default {
     // biome-ignore lint/suspicious/noThenProperty: it is no function, so this is no thenable
     then: { noun: '`then` 回调', enqueue: ({ it }) => `它的 Promise 已敲定，所以${it}作为微任务入队。` },
     catch: { noun: '`catch` 回调', enqueue: ({ it }) => `它的 Promise 已被拒绝，所以${it}作为微任务入队。` },
+    finally: { noun: '`finally` 回调', enqueue: ({ it }) => `它的 Promise 已敲定，所以${it}作为微任务入队。` },
+    forward: {
+      noun: '敲定另一个 Promise 的作业',
+      enqueue: () => '这里的处理函数是另一个 Promise 的 `resolve` 或 `reject`，调用它要花一个微任务。',
+    },
     'pass-through': {
       label: '传递',
       noun: '隐藏的传递作业',
