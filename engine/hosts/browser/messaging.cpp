@@ -35,7 +35,12 @@ Value Messaging::postToPort(const Call& call) {
   const ItemId item = agent_.loop.add({.kind = "port-message"}, [this, port, steps = call[1]] {
     agent_.reportIfThrown(agent_.realm.call(steps));
     if (agent_.profile.portsTakeDetour) return;
-    ports_[port].delivering = false;
+    Port& receiver = ports_[port];
+    --receiver.delivering;
+    while (agent_.profile.portsQueueBacklog && receiver.next < receiver.messages.size()) {
+      ++receiver.delivering;
+      agent_.tasks.queue(receiver.messages[receiver.next++], kPortTasks);
+    }
     deliverNext(port);
   });
   ports_[port].messages.push_back(item);
@@ -51,17 +56,17 @@ Value Messaging::enablePort(const Call& call) {
   return {};
 }
 
-// A port has one task in the queue at a time, or one trip under way that brings all its messages.
+// A port that is not busy queues one task, or starts one trip that brings all its messages.
 void Messaging::deliverNext(std::size_t id) {
   Port& port = ports_[id];
-  if (!port.enabled || port.delivering || port.next == port.messages.size()) return;
-  port.delivering = true;
+  if (!port.enabled || port.delivering > 0 || port.next == port.messages.size()) return;
+  port.delivering = 1;
   if (!agent_.profile.portsTakeDetour) return agent_.tasks.queue(port.messages[port.next++], kPortTasks);
 
   Clock& clock = agent_.clock;
   const Moment back = clock.after(clock.now(), kShortestDetour, kUsualDetour, kUsualDetour + clock.window().lateness);
   agent_.loop.wait(port.messages[port.next], kPorts, back, [this, id] {
-    ports_[id].delivering = false;
+    ports_[id].delivering = 0;
     for (const ItemId message : std::exchange(ports_[id].messages, {})) agent_.tasks.admit(message, kPortTasks);
   });
   agent_.loop.note({"port-detour", port.messages[port.next]});

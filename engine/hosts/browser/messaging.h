@@ -18,7 +18,8 @@ class Messaging {
     std::vector<ItemId> messages;
     std::size_t next = 0;
     bool enabled = false;
-    bool delivering = false;
+    // How many tasks or trips are under way.
+    std::size_t delivering = 0;
   };
 
   Value postToWindow(const Call& call);

@@ -6,6 +6,7 @@ namespace loopscope::browser {
 namespace {
 
 constexpr Nanos kUsualBodyLag = 500 * kMicrosecond;
+constexpr Nanos kBodyLagWhileLoading = 1500 * kMicrosecond;
 
 }  // namespace
 
@@ -63,7 +64,8 @@ Value Network::readBody(const Call& call) {
   if (buffered == BufferedBody::Task) {
     agent_.tasks.queue(item, kNetworkTasks);
   } else {
-    agent_.tasks.queueAt(agent_.clock.now(), item, kNetwork, kNetworkTasks);
+    agent_.tasks.queueAt(agent_.clock.now() + (agent_.isLoading ? kBodyLagWhileLoading : kUsualBodyLag), item, kNetwork,
+                         kNetworkTasks);
   }
   return Value::number(item);
 }

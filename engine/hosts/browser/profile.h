@@ -36,6 +36,8 @@ struct Profile {
   // Once a task of this queue runs, those that were queued with it follow, for as long as the budget lasts.
   PlaceId batchedQueue = kNowhere;
   Nanos batchBudget = 0;
+  // After each delivery, all of a port's waiting messages become tasks, and not only the next.
+  bool portsQueueBacklog = false;
   // A port's messages go through another process, and all that wait come back together.
   bool portsTakeDetour = false;
   // `unhandledrejection` and `rejectionhandled` go ahead of all else that the same task queued.
@@ -72,6 +74,7 @@ inline constexpr std::array<Profile, 3> kProfiles{{
         .label = "Chromium",
         .clockGrain = 100 * kMicrosecond,
         .abortLeeway = kMillisecond,
+        .portsQueueBacklog = true,
         .frameStarvation = 100 * kMillisecond,
         .inputRendersAtOnce = true,
         .idlePause = 10 * kMillisecond,

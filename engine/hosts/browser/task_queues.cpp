@@ -51,13 +51,17 @@ void TaskQueues::mayOvertake(ItemId item, bool usually) {
   overtakers_.push_back({item, usually});
 }
 
-bool TaskQueues::empty() {
+void TaskQueues::dropStale() {
   while (!runnable_.empty()) {
     const auto [key, item] = *runnable_.begin();
-    if (loop_.isLive(item) && keys_[item] == key) return loop_.stopped();
+    if (loop_.isLive(item) && keys_[item] == key) return;
     runnable_.erase(runnable_.begin());
   }
-  return true;
+}
+
+bool TaskQueues::empty() {
+  dropStale();
+  return runnable_.empty() || loop_.stopped();
 }
 
 // Ends the waits that were over at the last look. Whether a timer that is usually still running had ended by then is a
@@ -93,19 +97,42 @@ void TaskQueues::sleepUntil(const Clock::Contender& wait) {
   if (loop_.stopped()) return;
   clock_.advance(kWakeCost);
   clock_.drift();
+  const bool isTimer = loop_.placeOf(wait.item) == kTimers;
   loop_.release(wait.item);
   lastLook_ = clock_.now();
   // What else has ended would queue behind this anyway, and asking would only search each order twice.
-  release({kTimers}, !empty() && rankOf(runnable_.begin()->second) <= Rank::Normal);
+  const bool mayDefer = !empty() && rankOf(runnable_.begin()->second) <= Rank::Normal;
+  if (isTimer || !mayDefer) release({kTimers}, mayDefer);
+}
+
+// A `scheduler` task that is not background work ends a batch. The rest queues again, or joins a later task of its
+// kind.
+void TaskQueues::endBatchForScheduler() {
+  if (batchEnd_ == 0) return;
+  ItemId posted = loop_.front(kSchedulerTasks);
+  while (posted != 0 && rankOf(posted) > Rank::Normal) posted = loop_.next(posted);
+  if (posted == 0) return;
+  std::vector<ItemId> rest;
+  ItemId later = loop_.front(profile_.batchedQueue);
+  for (; later != 0 && arrivalOf(later) <= batchEnd_; later = loop_.next(later)) rest.push_back(later);
+  const std::uint32_t arrival = later != 0 ? arrivalOf(later) - 1 : ++arrivals_;
+  for (const ItemId item : rest) {
+    const auto [first, last] = runnable_.equal_range(keys_[item]);
+    runnable_.erase(std::find_if(first, last, [item](const auto& entry) { return entry.second == item; }));
+    file(item, rankOf(item), arrival);
+  }
+  batchEnd_ = 0;
+  dropStale();
 }
 
 ItemId TaskQueues::nextByRule() {
+  endBatchForScheduler();
   const ItemId oldest = runnable_.begin()->second;
   const auto overtake = [&](ItemId item, std::string_view rule) {
     if (item != oldest) loop_.note({.rule = rule, .item = item});
     return item;
   };
-  const ItemId batched = profile_.batchedQueue != kNowhere ? loop_.front(profile_.batchedQueue) : 0;
+  const ItemId batched = batchEnd_ != 0 ? loop_.front(profile_.batchedQueue) : 0;
   if (batched != 0 && arrivalOf(batched) <= batchEnd_ && clock_.shown() < batchDeadline_) {
     return overtake(batched, "task-batched");
   }
@@ -136,7 +163,7 @@ ItemId TaskQueues::chooseOvertaker(ItemId next) {
 ItemId TaskQueues::takeNext() {
   const ItemId next = chooseOvertaker(nextByRule());
   if (loop_.placeOf(next) == kDisplay) loop_.release(next);
-  if (batchEnd_ == 0 && loop_.placeOf(next) == profile_.batchedQueue) {
+  if (batchEnd_ == 0 && profile_.batchedQueue != kNowhere && loop_.placeOf(next) == profile_.batchedQueue) {
     batchEnd_ = arrivals_;
     batchDeadline_ = clock_.shown() + profile_.batchBudget;
   }

@@ -53,6 +53,8 @@ class TaskQueues {
   [[nodiscard]] std::uint32_t arrivalOf(ItemId item) const { return static_cast<std::uint32_t>(keys_[item]); }
   void file(ItemId item, Rank rank, std::uint32_t arrival);
   void release(Places places, bool mayDefer);
+  void dropStale();
+  void endBatchForScheduler();
   ItemId nextByRule();
   ItemId chooseOvertaker(ItemId next);
 

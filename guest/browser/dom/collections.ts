@@ -108,7 +108,8 @@ function cached<T>(known: WeakMap<Node, T>, node: Node, make: () => T): T {
 const tests = new Map<string, Test>();
 
 function testFor(selector: string, scope: Node): Test {
-  if (/:(hover|active|visited|valid|invalid)\b/.test(selector)) host.unsupported(`the selector ${selector}`);
+  if (/:(hover|active|visited|valid|invalid)\b|:has\(\s*[>+~]/.test(selector))
+    host.unsupported(`the selector ${selector}`);
   const ownChildren = /^\s*:scope\s*>\s*([^\s,>+~]+)\s*$/.exec(selector)?.[1];
   if (ownChildren) return (element) => element.parentNode === scope && testFor(ownChildren, scope)(element);
   if (selector.includes(':scope')) host.unsupported(`the selector ${selector}`);
