@@ -129,7 +129,8 @@ void Inspector::look(std::size_t depth) {
   result_ = {};
   result_.frames.resize(isTarget ? depth : 0);
   // Innermost first, since its objects matter most when there are too many to list.
-  for (std::size_t index = depth; index-- > 0 && (isTarget || index + kFramesRemembered >= depth);) {
+  const std::size_t outermost = isTarget ? 0 : depth - std::min<std::size_t>(depth, kFramesRemembered);
+  for (std::size_t index = depth; index-- > outermost;) {
     const Recorder::Frame& traced = realm_.loop().recorder().frame(index);
     Inspection::Scope scope = scopeOf(realm_.probe().frames()[index].source, traced.callee, traced.site);
     if (isTarget) result_.frames[index] = std::move(scope);

@@ -25,7 +25,8 @@ std::string_view displayName(std::string_view callee) {
 std::size_t startOfLink(std::string_view callee) {
   std::size_t dot = callee.size();
   while (dot > 0 && isNameCharacter(callee[dot - 1])) --dot;
-  if (dot < 2 || callee[--dot] != '.') return 0;
+  if (dot < 2 || callee[dot - 1] != '.') return 0;
+  --dot;
   if (callee[dot - 1] == '?') --dot;
   const std::size_t before = callee.find_last_not_of(" \t", dot - 1);
   return before != std::string_view::npos && (callee[before] == '\n' || callee[before] == '\r') ? dot : 0;

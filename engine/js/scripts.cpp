@@ -14,7 +14,7 @@ struct SyntaxFault {
 };
 
 // QuickJS gives a line and a column in code points, both counted from 1.
-std::uint32_t byteOffset(std::string_view text, double line, double column) {
+std::uint32_t byteOffset(std::string_view text, int line, int column) {
   std::size_t offset = 0;
   for (; line > 1 && offset < text.size(); ++offset) line -= text[offset] == '\n' ? 1 : 0;
   for (; column > 1 && offset < text.size(); --column) {
@@ -30,9 +30,10 @@ std::string wrapperStart(std::string_view parameters) {
 
 SyntaxFault takeFault(Realm& realm, std::string_view text, std::string_view parameters = {}) {
   const Value error = realm.takeException();
-  const double line = error["lineNumber"].numberOr(1);
-  const auto indent = static_cast<double>(line == 1 ? wrapperStart(parameters).size() : 0);
-  return {error.toString().value_or(""), byteOffset(text, line, error["columnNumber"].numberOr(1) - indent)};
+  const auto line = static_cast<int>(error["lineNumber"].numberOr(1));
+  const auto column = static_cast<int>(error["columnNumber"].numberOr(1));
+  const auto indent = static_cast<int>(line == 1 ? wrapperStart(parameters).size() : 0);
+  return {error.toString().value_or(""), byteOffset(text, line, column - indent)};
 }
 
 }  // namespace

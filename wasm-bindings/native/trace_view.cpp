@@ -224,7 +224,7 @@ val TraceView::waitingAt(Step step, std::size_t maxItems) {
     return timing != 0 ? trace_->timings[timing].due : INT64_MAX;
   };
   std::vector<std::pair<Nanos, StayId>> waiting;
-  for (PlaceId place = 0; place < host_.places.size(); ++place) {
+  for (PlaceId place = 0; place < static_cast<PlaceId>(host_.places.size()); ++place) {
     if (host_.places[place].role != Place::Role::Waiting) continue;
     const std::size_t before = waiting.size();
     for (const StayId stay : history_.occupancy(place).at(step, SIZE_MAX)) waiting.emplace_back(due(stay), stay);
@@ -252,7 +252,7 @@ val TraceView::stateAt(Step step, std::uint32_t maxItems) {
   };
   val queues = val::object();
   val counts = val::object();
-  for (PlaceId place = 0; place < host_.places.size(); ++place) {
+  for (PlaceId place = 0; place < static_cast<PlaceId>(host_.places.size()); ++place) {
     const val name{std::string(placeName(place))};
     const Occupancy& occupancy = history_.occupancy(place);
     counts.set(name, occupancy.count(step));

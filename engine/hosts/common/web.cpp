@@ -74,7 +74,8 @@ Value webBindings(js::Realm& realm, std::string_view hostId, AfterListener after
   natives.set("id", realm.string(hostId));
   realm.define(natives, "settings", 0, [&realm](const Call&) { return realm.settings(); });
   realm.define(natives, "now", 0, [&realm](const Call&) {
-    return Value::number(static_cast<double>(realm.readClock() / kMicrosecond) / 1e3);
+    const Nanos microseconds = realm.readClock() / kMicrosecond;
+    return Value::number(static_cast<double>(microseconds) / 1e3);
   });
   realm.define(natives, "unsupported", 1, [&realm](const Call& call) { return realm.unsupported(call[0].stringOr()); });
   realm.define(natives, "callBack", 2,

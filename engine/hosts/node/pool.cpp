@@ -15,8 +15,8 @@ void Pool::submit(ItemId item, Nanos length, Work effect) {
   if (threads_ == 0) {
     // libuv reads the variable when the pool is first used.
     const std::string text = process_.environment("UV_THREADPOOL_SIZE");
-    const int asked = text.empty() ? kPoolThreads : std::atoi(text.c_str());
-    threads_ = static_cast<std::size_t>(std::clamp(asked, 1, kMostThreads));
+    const long asked = text.empty() ? kPoolThreads : std::strtol(text.c_str(), nullptr, 10);
+    threads_ = static_cast<std::size_t>(std::clamp<long>(asked, 1, kMostThreads));
   }
   Job job{item, length, loop_.clock().now(), std::move(effect)};
   loop_.clock().advance(kSubmitCost);

@@ -6,7 +6,8 @@ namespace loopscope::node {
 void Process::trackRejection(Value promise, Value reason, bool handled) {
   const void* key = promise.identity();
   if (!handled) {
-    rejections_[key] = {promise, reason, realm.siteOf(reason), ++rejectionCount_};
+    const SiteId site = realm.siteOf(reason);
+    rejections_[key] = {promise, std::move(reason), site, ++rejectionCount_};
     unreported_.push_back(std::move(promise));
   } else if (const auto found = rejections_.find(key); found != rejections_.end()) {
     if (found->second.reported) handledLate_.push_back(found->second);

@@ -101,6 +101,7 @@ std::vector<Clock::Contender> Timers::contenders() const {
     if (!loop_.clock().hasAlternatives()) break;
   }
   std::vector<Clock::Contender> found;
+  found.reserve(lists.size());
   for (const List* list : lists) found.push_back({list->expiry, list->timers.empty() ? 0 : list->timers.front()->item});
   return found;
 }
