@@ -193,12 +193,12 @@ test('lessons open from the gallery, show real Node’s output, and leave the dr
   await words(page, 'ls-lesson .explanation').toContain('Since Node 11');
   await expectAccessible(page);
   await button(page, 'Predict').click();
-  await words(page, 'ls-lesson').not.toContain('Since Node 11');
+  await words(page, 'ls-lesson .card').not.toContain('Since Node 11');
   await button(page, 'Next lesson').click();
   await texts(page, 'ls-lesson h2').toEqual([findLesson('es-modules').text.title]);
 
   await paste(page, "console.log('changed')");
-  await words(page, 'ls-lesson').toContain('no longer the lesson’s');
+  await words(page, 'ls-lesson .card').toContain('no longer the lesson’s');
   await button(page, 'Drafts').click();
   await page.locator('ls-drafts .draft', { hasText: 'mine' }).click();
   await expect.poll(() => editor(page).inputValue()).toBe("console.log('mine')");

@@ -39,7 +39,7 @@ console.log('end');`;
   await page.keyboard.press('l');
   await page.locator('ls-orders-badge button').click();
   await button(page, 'Timeline').click();
-  await page.locator('ls-orders .parting').waitFor();
+  await page.locator('ls-orders .order').first().waitFor();
   await page.locator('ls-timeline .running').first().waitFor();
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);

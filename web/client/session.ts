@@ -31,7 +31,7 @@ const STRIDES: Record<Exclude<Stride, 'step'>, StepQuery> = {
   output: { kinds: ['output'] },
 };
 /** How many items of each place a state lists. */
-export const MAX_ITEMS = 24;
+const MAX_ITEMS = 24;
 /** Milliseconds from a key to the rerun: as long as the last run took, within these bounds. */
 const TYPING_PAUSE = { least: 60, most: 400 };
 /** Half-typed code is usually broken, so a faulty run waits this much longer for the next key before it shows. */

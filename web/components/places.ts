@@ -151,7 +151,8 @@ export class Waiting extends Places {
       .lane.bounded { flex-grow: 1.3; }
       .lane.bounded li { flex: 1 1 0; min-width: 0; padding: 0; overflow: hidden; }
       .lane.bounded li.slot { display: block; text-align: center; text-overflow: ellipsis; border-radius: 0.6em; background: var(--ls-sunken); }
-      .lane.bounded .chip { flex-wrap: wrap; }
+      .lane.bounded .chip { flex-wrap: wrap; justify-content: center; padding-inline: 0.15em; }
+      .lane.bounded .icon:not(h3 *) { display: none; }
       @container (width < 26em) {
         .lanes { flex-direction: column; }
         .lane { flex-basis: auto; }
@@ -168,7 +169,8 @@ export class Waiting extends Places {
       this.lane(
         place,
         waiting.filter((item) => item.place === place.id),
-        { aside },
+        // A job that has no thread yet has not started to count down.
+        place.id === 'pool-queue' ? {} : { aside },
       );
     return html`
       <h2 class="title">${t.waiting}</h2>
