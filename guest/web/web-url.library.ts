@@ -24,4 +24,21 @@ export class URL extends ParsedURL {
 for (const name of ['createObjectURL', 'revokeObjectURL']) markUnsupported(URL, name, `URL.${name}`, true);
 Object.defineProperty(URLSearchParams, 'name', { value: 'URLSearchParams' });
 
+if (isNode) {
+  const custom = Symbol.for('nodejs.util.inspect.custom');
+  type Inspect = (value: unknown, options: object) => string;
+  const fields = 'href origin protocol username password host hostname port pathname search searchParams hash';
+  Reflect.set(ParsedURL.prototype, custom, function (this: URL, _: number, options: object, inspect: Inspect) {
+    return `URL ${inspect(Object.fromEntries(fields.split(' ').map((name) => [name, Reflect.get(this, name)])), options)}`;
+  });
+  Reflect.set(
+    URLSearchParams.prototype,
+    custom,
+    function (this: URLSearchParams, _: number, options: object, inspect: Inspect) {
+      const pairs = [...this].map((pair) => pair.map((text) => inspect(text, options)).join(' => '));
+      return pairs.length > 0 ? `URLSearchParams { ${pairs.join(', ')} }` : 'URLSearchParams {}';
+    },
+  );
+}
+
 export { URLSearchParams };

@@ -203,6 +203,8 @@ bool Timers::runDueTimers(double key) {
     drainIfOwed();
     if (Timer* timer = find(id); timer != nullptr && !runTimer(*timer)) beginCall();
   }
+  // After an exception, Node starts over with this list, so a drain still comes before the next one.
+  if (held() != nullptr) drainOwed_ = version_.drainsBetweenCallbacks;
   if (List* list = held(); list != nullptr && list->timers.empty()) {
     lists_.erase(key);
     closedHandle_ = !version_.sharesOneTimer;
