@@ -20,6 +20,17 @@ const overlay = <T extends object>(base: T, given: Partial<T> = {}): T => ({
   ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
 });
 
+/** The engine that we run on can overflow its own stack before QuickJS notices. The run then ends with no trace. */
+async function withinStack<T>(request: NativeRequest, work: (request: NativeRequest) => Promise<T>): Promise<T> {
+  try {
+    return await work(request);
+  } catch (error) {
+    if (!/call stack|recursion/i.test(String(error))) throw error;
+    const nothing = new Uint8Array();
+    return work({ ...request, script: nothing, html: nothing, watchdog: (): LimitName => 'nesting' });
+  }
+}
+
 /** Loads the engine. One serves any number of runs. */
 export async function createEngine(): Promise<Engine> {
   const loader = await Loader.create();
@@ -63,23 +74,15 @@ export async function createEngine(): Promise<Engine> {
     return { host, program, request, watchdog };
   }
 
-  /** The engine that we run on can overflow its own stack before QuickJS notices. The run then ends with no trace. */
-  async function simulate(request: NativeRequest, startClock: () => void): Promise<Finished> {
-    const attempt = (given: NativeRequest) =>
+  const simulate = (request: NativeRequest, startClock: () => void): Promise<Finished> =>
+    withinStack(request, (given) =>
       loader.attempt((instance) =>
         loader.finish(instance, () => {
           startClock();
           return instance.core.run(given, false);
         }),
-      );
-    try {
-      return await attempt(request);
-    } catch (error) {
-      if (!/call stack|recursion/i.test(String(error))) throw error;
-      const nothing = new Uint8Array();
-      return attempt({ ...request, script: nothing, html: nothing, watchdog: (): LimitName => 'callDepth' });
-    }
-  }
+      ),
+    );
 
   /** A script is read as TypeScript only once it has failed as JavaScript. The plan then changes to say so. */
   async function start({ program, request, watchdog }: Awaited<ReturnType<typeof plan>>, limits = request.limits) {
@@ -122,7 +125,7 @@ export async function createEngine(): Promise<Engine> {
       const planned = await plan(source, { ...options, onProgress: undefined }, false);
       const { request, watchdog } = planned;
       (await start(planned, { ...request.limits, operations: 1 })).trace.delete();
-      return searchOrders(loader, request, watchdog.start, options);
+      return withinStack(request, (given) => searchOrders(loader, given, watchdog.start, options));
     },
   };
 }

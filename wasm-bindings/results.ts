@@ -30,7 +30,7 @@ export function readOutput({ bytes, columns, printers, ranges }: NativeOutput): 
 const count = (amount: number) => String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 const size = (bytes: number) => (bytes % 2 ** 20 === 0 ? `${bytes / 2 ** 20} MB` : `${count(bytes)} bytes`);
 
-const LIMIT_WORDS: Record<Exclude<LimitName, 'aborted'>, (amount: number) => string> = {
+const LIMIT_WORDS: Record<Exclude<LimitName, 'aborted' | 'nesting'>, (amount: number) => string> = {
   steps: (amount) => `${count(amount)} steps`,
   operations: (amount) => `${count(amount)} statements and calls`,
   callbacks: (amount) => `${count(amount)} callbacks`,
@@ -38,13 +38,13 @@ const LIMIT_WORDS: Record<Exclude<LimitName, 'aborted'>, (amount: number) => str
   heapBytes: (amount) => `${size(amount)} of memory`,
   outputLines: (amount) => `${count(amount)} lines of output`,
   outputBytes: (amount) => `${size(amount)} of output`,
-  callDepth: () => 'nesting that this JavaScript engine has stack for',
   sourceBytes: (amount) => `${size(amount)} of source`,
   realTime: (amount) => `${count(amount)} ms of real time`,
 };
 
 function explainLimit({ limit, endless, starved, line }: RunEnd, limits: Limits): string {
   if (!limit || limit === 'aborted') return 'The run was stopped.';
+  if (limit === 'nesting') return 'The code is nested more deeply than there is stack for.';
   const stopped = `Stopped at the limit of ${LIMIT_WORDS[limit](limits[limit])}`;
   if (!endless) return `${stopped}.`;
   const cause = {

@@ -62,3 +62,10 @@ test.each(['chromium', 'node'])('a syntax error has its line and column on %s, a
   expect(run.end).toMatchObject({ reason: 'syntax-error', line: 2, column: 17 });
   expect(run.output.filter(({ level }) => level === 'log')).toEqual([]);
 });
+
+test('source that is nested past the stack is refused, and the engine goes on', async () => {
+  const { end } = await engine.run('('.repeat(100_000));
+  expect(end).toMatchObject({ reason: 'limit', limit: 'nesting' });
+  expect(await engine.orders('('.repeat(100_000))).toMatchObject({ complete: false, orders: [{ end }] });
+  expect((await engine.run('console.log(1)')).output).toHaveLength(1);
+});

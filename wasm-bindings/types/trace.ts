@@ -27,7 +27,7 @@ export type LimitName =
   | 'heapBytes'
   | 'outputLines'
   | 'outputBytes'
-  | 'callDepth'
+  | 'nesting'
   | 'sourceBytes'
   | 'realTime'
   | 'aborted';

@@ -67,6 +67,7 @@ export class Problems extends SessionElement {
     const { session } = this;
     const engine = this.#engine.value;
     if (!limit || limit === 'aborted') return this.#notice('warn', t.aborted, [t.retry, () => session.rerun()]);
+    if (limit === 'nesting') return this.#notice('warn', t.tooDeep);
     if (!engine) return;
     const reached = run.settings.limits?.[limit] ?? engine.defaults.limits[limit];
     const raised = Math.min(reached * FURTHER, engine.highestLimits[limit]);

@@ -29,10 +29,10 @@ export default {
     heapBytes: (limit) => `실행이 메모리 한도 ${number(limit / 2 ** 20)}MiB에서 멈춥니다.`,
     outputLines: (limit) => `실행이 출력 한도 ${number(limit)}줄에서 멈춥니다.`,
     outputBytes: (limit) => `실행이 출력 한도 ${number(limit)}바이트에서 멈춥니다.`,
-    callDepth: (limit) => `실행이 중첩 호출 한도 ${number(limit)}개에서 멈춥니다.`,
     sourceBytes: (limit) => `코드가 한도인 ${number(limit)}바이트보다 깁니다.`,
     realTime: (limit) => `실행이 ${number(limit / 1000)}초 동안 계산한 뒤 멈춥니다.`,
   },
+  tooDeep: '코드의 중첩이 너무 깊어 스택이 부족합니다.',
   aborted: '실행을 중지했습니다. 앞부분의 단계는 남아 있습니다.',
   further: '더 실행',
   hints: {

@@ -28,10 +28,10 @@ export default {
     heapBytes: (limit) => `Достигнут предел памяти: ${number(limit / 2 ** 20)} МиБ.`,
     outputLines: (limit) => `Достигнут предел по числу строк вывода: ${number(limit)}.`,
     outputBytes: (limit) => `Достигнут предел вывода в байтах: ${number(limit)}.`,
-    callDepth: (limit) => `Достигнут предел вложенности вызовов: ${number(limit)}.`,
     sourceBytes: (limit) => `Код длиннее предела в байтах: ${number(limit)}.`,
     realTime: (limit) => `Выполнение остановлено после ${number(limit / 1000)} с вычислений.`,
   },
+  tooDeep: 'Код вложен так глубоко, что не хватает стека.',
   aborted: 'Вы остановили выполнение. Его первые шаги сохранены.',
   further: 'Продолжить',
   hints: {

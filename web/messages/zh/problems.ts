@@ -26,10 +26,10 @@ export default {
     heapBytes: (limit) => `运行达到 ${number(limit / 2 ** 20)} MiB 的内存上限，到此为止。`,
     outputLines: (limit) => `运行达到 ${number(limit)} 行输出的上限，到此为止。`,
     outputBytes: (limit) => `运行达到 ${number(limit)} 字节输出的上限，到此为止。`,
-    callDepth: (limit) => `运行达到 ${number(limit)} 层嵌套调用的上限，到此为止。`,
     sourceBytes: (limit) => `代码超过了 ${number(limit)} 字节的上限。`,
     realTime: (limit) => `运行在计算 ${number(limit / 1000)} 秒后停止。`,
   },
+  tooDeep: '代码嵌套过深，栈空间不够用。',
   aborted: '你停止了运行，开头的步骤已保留。',
   further: '继续运行',
   hints: {
