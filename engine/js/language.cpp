@@ -65,12 +65,12 @@ void Realm::setDialect(const Dialect& dialect) {
   const bool isV8 = dialect.engine == Dialect::Engine::V8;
   qjs_set_dialect(context(),
                   {.wraps_awaited_promises = isNodeBefore(12),
-                   .awaits_empty_return = isNodeBefore(12),
+                   .awaits_implicit_return = isNodeBefore(12),
                    .awaits_delegated_values = isNodeBefore(20) || dialect.engine == Dialect::Engine::JavaScriptCore,
                    .awaits_delegated_return = dialect.engine == Dialect::Engine::JavaScriptCore,
                    .closes_iterator_on_rejection = !isNodeBefore(24),
                    .closes_iterator_on_failure = isV8 && !isNodeBefore(24),
-                   .steps_on_rejected_return = isV8 && !isNodeBefore(24),
+                   .steps_on_rejected_return = isV8 && !isNodeBefore(22),
                    .inserts_short_lists = !isNodeBefore(26)});
 }
 
@@ -80,6 +80,7 @@ Value languageBindings(Realm& realm, std::string_view library) {
   if (isIsolated(library)) return consoleBindings(realm);
   if (library == "builtins") {
     const Value bindings = realm.object();
+    bindings.set("isNode", Value::boolean(realm.dialect().nodeVersion != 0));
     bindings.set("isV8", Value::boolean(realm.dialect().engine == Dialect::Engine::V8));
     realm.define(bindings, "asyncIteratorOf", 1, [&realm](const Call& call) {
       return realm.adopt(qjs_async_iterator_of(realm.context(), call[0].raw()));

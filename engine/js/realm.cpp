@@ -11,8 +11,8 @@ namespace {
 // Fixed, as QuickJS hands out class ids from a global counter. They lie past its own.
 constexpr JSClassID kHostFunctionClass = 96;
 constexpr JSClassID kGlobalLookupClass = 97;
-// In WebAssembly, this stands for a stack twice its size: see js/quickjs/nesting.inc.
-constexpr std::size_t kStackBytes = std::size_t{sizeof(void*) == 4 ? 200 : 6144} << 10U;
+// In WebAssembly, this stands for a stack about three times its size: see js/quickjs/nesting.inc.
+constexpr std::size_t kStackBytes = std::size_t{sizeof(void*) == 4 ? 144 : 6144} << 10U;
 
 std::vector<JSValue> borrow(const Values& values) {
   std::vector<JSValue> raw;

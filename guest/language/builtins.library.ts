@@ -1,4 +1,5 @@
 /** Small built-ins that QuickJS lacks, by the paths in engine/js/quickjs/builtins.inc. */
+import { engine } from './engine.ts';
 import { fromAsync } from './from-async.ts';
 
 type Callback = (...values: unknown[]) => unknown;
@@ -18,9 +19,16 @@ function upserts(owner: typeof Map | typeof WeakMap) {
 }
 
 export const methods = {
-  // The package for it follows a later draft, which takes fewer ticks than engines do.
+  // Node wraps a promise that the callback returns, which takes two more ticks. Browsers follow a later standard.
   'Promise.try'(this: PromiseConstructor, callback: Callback, ...values: unknown[]) {
-    return new this((resolve) => resolve(callback(...values)));
+    if (engine.isNode) return new this((resolve) => resolve(callback(...values)));
+    let result: unknown;
+    try {
+      result = callback(...values);
+    } catch (error) {
+      return new this((_, reject) => reject(error));
+    }
+    return result instanceof Promise && result.constructor === this ? result : new this((resolve) => resolve(result));
   },
   'Array.fromAsync': fromAsync,
   ...upserts(Map),

@@ -63,7 +63,11 @@ export function printExpression(source: string): string {
       printed = '(intermediate value)';
       awaitsConstructor = false;
     } else if (piece[0] === '(') {
-      printed += printed ? '(...)' : /^[+-]?[\w$.]+$/.test(inside) ? inside.replace(/^\+/, '') : '(intermediate value)';
+      printed += printed
+        ? '(...)'
+        : /^[+-]?[\w$.]+$/.test(inside)
+          ? inside.replace(/^\+|^-(?=0$)/, '')
+          : '(intermediate value)';
     } else if (piece[0] === '[') {
       const named = printed && /^["'](.*)["']$/.exec(inside)?.[1];
       printed += named ? `.${named}` : `[${printExpression(inside)}]`;

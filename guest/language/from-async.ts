@@ -1,10 +1,7 @@
 /** `Array.fromAsync`. Its ticks decide an order, and V8's are not those of the standard or of its polyfill. */
-import { bindings } from '../runtime.ts';
+import { engine } from './engine.ts';
 
-const { isV8, asyncIteratorOf } = bindings<{
-  isV8: boolean;
-  asyncIteratorOf(items: unknown): AsyncIterator<unknown>;
-}>();
+const { isV8, asyncIteratorOf } = engine;
 
 type Items = Partial<ArrayLike<unknown> & Iterable<unknown> & AsyncIterable<unknown>>;
 type Mapper = (this: unknown, item: unknown, index: number) => unknown;

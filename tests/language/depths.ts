@@ -22,6 +22,8 @@ export const RECURSIONS = mapValues(
     'spread arguments': 'dive(...[]);',
     'an async function': '(async () => dive())().catch(report);',
     'an awaited call': 'const again = async () => { depth++; await again(); }; again().catch(report);',
+    'a callback': '[1][["forEach", "map", "filter", "some", "every"][depth % 5]](dive);',
+    'a setter': '({ set a(value) { depth++; this.a = value; } }).a = 1;',
     'a getter': '({ get a() { depth++; return this.a; } }).a;',
   },
   recursing,
@@ -29,9 +31,8 @@ export const RECURSIONS = mapValues(
 
 export const THROUGH_BUILTINS = mapValues(
   {
-    'a callback': '[1].forEach(dive);',
+    'a reducer': '[1].reduce(dive, 0);',
     'a comparison': '[2, 1].sort(dive);',
-    'a setter': '({ set a(value) { depth++; this.a = value; } }).a = 1;',
     'a proxy': 'new Proxy({}, { get: dive }).a;',
     toString: 'String({ toString: dive });',
     toJSON: 'JSON.stringify({ toJSON: dive });',

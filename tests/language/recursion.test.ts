@@ -35,7 +35,7 @@ describe.each(browserNames)('in a Worker of %s', (name) => {
 
   test.each([
     ...Object.entries(RECURSIONS).map(([way, source]) => [way, 1000, source]),
-    ...Object.entries(THROUGH_BUILTINS).map(([way, source]) => [way, 100, source]),
+    ...Object.entries(THROUGH_BUILTINS).map(([way, source]) => [way, 50, source]),
   ])('recursion through %s is a catchable RangeError, after %d calls or more', async (_, least, source) => {
     const { end, last } = await run(source);
     expect(end).toMatchObject({ reason: 'idle' });

@@ -38,6 +38,7 @@ static void emit_for_await_next(struct JSParseState* s, int label_bind, int labe
 static void emit_for_await_break(struct JSParseState* s);
 static void emit_for_await_return(struct JSParseState* s);
 static void emit_await_or_goto(struct JSParseState* s, int label_rejected);
+static void emit_implicit_return(struct JSParseState* s);
 static void emit_delegated_return(struct JSParseState* s);
 static JSValue step_plain_iterator(JSContext* ctx, JSValueConst iterator, JSValueConst method, int argc,
                                    JSValueConst* argv, int magic, int* done);
@@ -73,19 +74,26 @@ static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_
 
 // nesting.inc
 // Recursive functions take little of QuickJS's own stack, and the parser's least, for what they take of the real one.
-#define PAD_STACK(rt) ((rt)->language.padding = alloca(48))
-#define PARSER_PADDING(s) (sizeof(void*) == 4 ? 4 * ((uintptr_t)(s)-js_get_stack_pointer()) : 0)
+#define PAD_STACK(rt, bytes) ((rt)->language.padding = alloca(bytes))
+#define PARSER_PADDING(s) (sizeof(void*) == 4 ? 3 * ((uintptr_t)(s)-js_get_stack_pointer()) : 0)
 
-// A call of a getter, an async or bound function, or through `call`, `apply` or spread arguments.
+// A call of an accessor, an async or bound function, or through `call`, `apply`, spread arguments or `forEach` and its
+// like.
 struct IndirectCall {
   int count, popped;
   BOOL passes_native;
   struct JSAsyncFunctionState* async;
-  JSValue promise;
+  // The async function's promise, or what the walk of a list has made so far.
+  JSValue result;
+  // The walk: its list, if there is one, its kind in QuickJS's `js_array_every`, and where it is.
+  JSValue list, item;
+  int kind;
+  uint32_t index, length, kept;
   // `this`, the function, and `count` arguments.
   JSValue stack[];
 };
 static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_t operand);
+static BOOL repeat_indirect_call(JSContext* ctx, struct IndirectCall* call, JSValue* outcome);
 static JSValue close_indirect_call(JSContext* ctx, struct IndirectCall* call, JSValue outcome);
 
 // heap_calls.inc

@@ -43,8 +43,14 @@
     local_buf = left->local_buf;
     sp = left->sp;
     if (unlikely(left->indirect)) {
+      JSValue outcome = ret_val;
+      if (repeat_indirect_call(ctx, left->indirect, &outcome)) {
+        js_free_rt(rt, left);
+        i = -1;
+        goto call_on_heap;
+      }
       pval = sp - left->indirect->popped;
-      ret_val = close_indirect_call(ctx, left->indirect, ret_val);
+      ret_val = close_indirect_call(ctx, left->indirect, outcome);
     }
     js_free_rt(rt, left);
 
@@ -52,6 +58,7 @@
     if (opcode == OP_tail_call || opcode == OP_tail_call_method) goto done;
     while (sp > pval) JS_FreeValueRT(rt, *--sp);
     *sp++ = ret_val;
+    if (unlikely(opcode == OP_put_field)) JS_FreeValueRT(rt, *--sp);
     goto restart;
   }
 

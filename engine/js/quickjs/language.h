@@ -18,8 +18,8 @@ JSValue qjs_slots_of(JSContext* ctx, JSValueConst value);
 struct QjsDialect {
   // `await` and `for await` wrap even a native promise in a new one, which takes two more ticks.
   bool wraps_awaited_promises;
-  // An async generator that ends with no value awaits `undefined`.
-  bool awaits_empty_return;
+  // An async generator that runs to its end awaits `undefined`.
+  bool awaits_implicit_return;
   // An async `yield*` awaits each value that it passes on, which takes one more tick.
   bool awaits_delegated_values;
   // An async `yield*` that is told to return awaits the value that its iterator ends with.

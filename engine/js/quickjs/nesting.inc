@@ -1,9 +1,9 @@
 // Calls that go through C use the stack of the engine that runs our WebAssembly, which has half a megabyte in a
 // Chromium Worker and can't be measured. QuickJS measures a stack of its own, so each call takes in step from that one.
 
-enum { BYTECODE_CALL_BYTES = 150, NATIVE_CALL_BYTES = 50 };
+enum { BYTECODE_CALL_BYTES = 20, NATIVE_CALL_BYTES = 170 };
 // Kept for the libraries, which must still be able to report the error.
-enum { SPARE_BYTES = 12 << 10 };
+enum { SPARE_BYTES = 10 << 10 };
 
 static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueConst self, JSValueConst new_target,
                                int argc, JSValue* argv, int flags) {
@@ -23,13 +23,14 @@ static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueCon
   return result;
 }
 
-static JSValue find_getter(JSValueConst object, JSAtom name) {
+static JSValue find_accessor(JSValueConst object, JSAtom name, BOOL sets) {
   for (JSObject* at = as_object(object); at && !at->is_exotic; at = at->shape->proto) {
     JSProperty* property = NULL;
     const JSShapeProperty* shape = find_own_property(&property, at, name);
     if (!shape) continue;
-    const BOOL has_getter = (shape->flags & JS_PROP_TMASK) == JS_PROP_GETSET && property->u.getset.getter;
-    return has_getter ? JS_MKPTR(JS_TAG_OBJECT, property->u.getset.getter) : JS_UNDEFINED;
+    if ((shape->flags & JS_PROP_TMASK) != JS_PROP_GETSET) break;
+    JSObject* accessor = sets ? property->u.getset.setter : property->u.getset.getter;
+    return accessor ? JS_MKPTR(JS_TAG_OBJECT, accessor) : JS_UNDEFINED;
   }
   return JS_UNDEFINED;
 }
@@ -49,7 +50,7 @@ static struct IndirectCall* new_indirect_call(JSContext* ctx, JSValue callee, JS
   struct IndirectCall* call = js_mallocz_rt(ctx->rt, sizeof(*call) + sizeof(JSValue) * (2 + before + count));
   if (!call) return NULL;
   call->count = (int)(before + count);
-  call->promise = JS_UNDEFINED;
+  call->result = call->list = call->item = JS_UNDEFINED;
   call->stack[0] = JS_DupValue(ctx, self);
   call->stack[1] = JS_DupValue(ctx, callee);
   for (uint32_t at = 0; at < before + count; at++) {
@@ -69,6 +70,50 @@ static struct IndirectCall* new_applied_call(JSContext* ctx, JSValue callee, JSV
   return call;
 }
 
+static struct IndirectCall* new_walk(JSContext* ctx, int kind, JSValue list, JSValue callback, JSValue self) {
+  JSValue* items = NULL;
+  uint32_t length = 0;
+  if (kind > special_filter || !has_class(callback, JS_CLASS_BYTECODE_FUNCTION) ||
+      !js_get_fast_array(ctx, list, &items, &length) || length == 0 || length != qjs_array_length(list)) {
+    return NULL;
+  }
+  struct IndirectCall* call = new_indirect_call(ctx, callback, self, 3, (JSValue[]){items[0], JS_NewInt32(ctx, 0), list});
+  if (!call) return NULL;
+  call->list = JS_DupValue(ctx, list);
+  call->item = JS_DupValue(ctx, items[0]);
+  call->kind = kind;
+  call->length = length;
+  return call;
+}
+
+// Takes what a walk's callback gave. On FALSE, `outcome` becomes what the walk gives.
+static BOOL repeat_indirect_call(JSContext* ctx, struct IndirectCall* call, JSValue* outcome) {
+  if (!JS_IsObject(call->list) || JS_IsException(*outcome)) return FALSE;
+  const BOOL is_true = JS_ToBool(ctx, *outcome);
+  const BOOL is_test = call->kind == special_every || call->kind == special_some;
+  int status = 0;
+  if (call->kind == special_map || (call->kind == special_filter && is_true)) {
+    const BOOL maps = call->kind == special_map;
+    status = JS_DefinePropertyValueUint32(ctx, call->result, maps ? call->index : call->kept++,
+                                          JS_DupValue(ctx, maps ? *outcome : call->item), JS_PROP_C_W_E | JS_PROP_THROW);
+  }
+  JS_FreeValue(ctx, *outcome);
+  const BOOL is_decided = is_test && is_true == (call->kind == special_some);
+  while (status >= 0 && !is_decided && ++call->index < call->length) {
+    JSValue item = JS_UNDEFINED;
+    status = JS_TryGetPropertyInt64(ctx, call->list, call->index, &item);
+    if (status <= 0) continue;
+    set_value(ctx, &call->item, item);
+    set_value(ctx, call->stack + 2, JS_DupValue(ctx, item));
+    set_value(ctx, call->stack + 3, JS_NewUint32(ctx, call->index));
+    set_value(ctx, call->stack + 4, JS_DupValue(ctx, call->list));
+    ctx->rt->language.indirect = call;
+    return TRUE;
+  }
+  *outcome = status < 0 ? JS_EXCEPTION : is_test ? JS_NewBool(ctx, is_true) : JS_DupValue(ctx, call->result);
+  return FALSE;
+}
+
 // `operand` is the opcode's own. On FALSE, the call is made the usual way, which also meets any error again.
 static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_t operand) {
   struct IndirectCall* call = NULL;
@@ -76,7 +121,10 @@ static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_
   int popped = 0;
   if (opcode == OP_get_field) {
     popped = 1;
-    call = new_indirect_call(ctx, find_getter(top[-1], operand), top[-1], 0, NULL);
+    call = new_indirect_call(ctx, find_accessor(top[-1], operand, FALSE), top[-1], 0, NULL);
+  } else if (opcode == OP_put_field) {
+    popped = 2;
+    call = new_indirect_call(ctx, find_accessor(top[-2], operand, TRUE), top[-2], 1, top - 1);
   } else if (opcode == OP_apply) {
     popped = 3;
     if (operand != 1) call = new_applied_call(ctx, top[-3], top[-2], top[-1]);
@@ -89,6 +137,8 @@ static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_
       call = new_indirect_call(ctx, self, arguments[0], operand - 1, arguments + 1);
     } else if (operand >= 2 && is_builtin(native.function, js_function_apply)) {
       if (as_object(native.function)->u.cfunc.magic == 0) call = new_applied_call(ctx, self, arguments[0], arguments[1]);
+    } else if (operand >= 1 && is_builtin(native.function, js_array_every)) {
+      call = new_walk(ctx, as_object(native.function)->u.cfunc.magic, self, arguments[0], operand > 1 ? arguments[1] : JS_UNDEFINED);
     } else {
       call = new_indirect_call(ctx, arguments[-1], self, operand, arguments);
     }
@@ -99,9 +149,12 @@ static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_
   BOOL is_open = !call->passes_native || probe_enter(ctx, &native) == 0;
   if (is_open && has_class(call->stack[1], JS_CLASS_ASYNC_FUNCTION)) {
     call->async = async_func_init(ctx, call->stack[1], call->stack[0], call->count, call->stack + 2);
-    if (call->async) call->promise = JS_NewPromiseCapability(ctx, call->async->resolving_funcs);
-    is_open = call->async && !JS_IsException(call->promise);
+    if (call->async) call->result = JS_NewPromiseCapability(ctx, call->async->resolving_funcs);
+    is_open = call->async != NULL;
+  } else if (is_open && (call->kind == special_map || call->kind == special_filter)) {
+    call->result = JS_ArraySpeciesCreate(ctx, call->list, JS_NewUint32(ctx, call->kind == special_map ? call->length : 0));
   }
+  is_open = is_open && !JS_IsException(call->result);
   ctx->rt->language.indirect = call;
   if (!is_open) close_indirect_call(ctx, call, JS_EXCEPTION);
   return is_open;
@@ -109,16 +162,19 @@ static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_
 
 // Takes what the function's code gave, and returns what the call gives.
 static JSValue close_indirect_call(JSContext* ctx, struct IndirectCall* call, JSValue outcome) {
-  if (JS_IsObject(call->promise)) {
+  if (call->async && JS_IsObject(call->result)) {
     ctx->rt->language.first_outcome = &outcome;
     js_async_function_resume(ctx, call->async);
-    outcome = call->promise;
+    outcome = JS_DupValue(ctx, call->result);
   }
   if (call->async) async_func_free(ctx->rt, call->async);
   if (call->passes_native) {
     probe_exit(ctx, JS_IsException(outcome) ? PROBE_THREW : PROBE_RETURNED, ctx->rt->current_exception);
   }
   for (int at = 0; at < 2 + call->count; at++) JS_FreeValue(ctx, call->stack[at]);
+  JS_FreeValue(ctx, call->result);
+  JS_FreeValue(ctx, call->list);
+  JS_FreeValue(ctx, call->item);
   js_free(ctx, call);
   return outcome;
 }

@@ -100,6 +100,12 @@ static void emit_await_or_goto(JSParseState* s, int label_rejected) {
   emit_label(s, label_fulfilled);
 }
 
+static void emit_implicit_return(JSParseState* s) {
+  const BOOL awaits = s->cur_func->func_kind == JS_FUNC_ASYNC_GENERATOR && DIALECT(s->ctx).awaits_implicit_return;
+  if (awaits) emit_op(s, OP_undefined);
+  emit_return(s, awaits);
+}
+
 // Ends a generator whose `yield*` was told to return, once its iterator is done.
 // iterator next unused value ->
 static void emit_delegated_return(JSParseState* s) {
