@@ -1,4 +1,4 @@
-import { button, settled } from '../page/actions.ts';
+import { settled } from '../page/actions.ts';
 import { launchPlaywright } from '../support/browsers.ts';
 import { serveFolder } from '../support/server.ts';
 import { milliseconds, row } from './measure.ts';
@@ -35,9 +35,12 @@ const ACTS = {
     await page.mouse.up();
   },
   async playing(page) {
-    await button(page, 'Play').click();
-    await page.waitForTimeout(2000);
-    await button(page, 'Pause').click();
+    // In short bursts, since a longer playback would skip to the end of the repetition.
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.locator('ls-controls .play').click();
+      await page.waitForTimeout(400);
+      await page.evaluate(() => document.querySelector('ls-playground').session.pause());
+    }
   },
 };
 

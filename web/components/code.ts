@@ -56,6 +56,7 @@ export class Code extends SessionElement {
   #starts: number[] = [];
   #colours: Uint8Array = new Uint8Array();
   #followed?: number;
+  #opened = 0;
 
   #spans(text: string, from: number, to: number, marks: Mark[]) {
     const classesAt = (at: number) =>
@@ -115,7 +116,10 @@ export class Code extends SessionElement {
   }
 
   override updated() {
-    const { step } = this.session.state ?? {};
+    const { state, opened } = this.session;
+    const step = state?.step;
+    if (opened !== this.#opened) this.scrollTop = 0;
+    this.#opened = opened;
     if (step === this.#followed) return;
     this.#followed = step;
     if (!this.renderRoot.querySelector('textarea:focus')) reveal(this.renderRoot.querySelector('.current'), this);

@@ -149,6 +149,7 @@ export class Waiting extends Places {
       .lanes:not(.rows) .lane { min-width: 8em; }
       .lanes:not(.rows) h3 { white-space: nowrap; }
       .lane.bounded { flex-grow: 1.3; }
+      .lanes:has(> :nth-child(3)) .bounded { flex-grow: 1.7; }
       .lane.bounded li { flex: 1 1 0; min-width: 0; padding: 0; overflow: hidden; }
       .lane.bounded li.slot { display: block; text-align: center; text-overflow: ellipsis; border-radius: 0.6em; background: var(--ls-sunken); }
       .lane.bounded .chip { flex-wrap: wrap; justify-content: center; padding-inline: 0.15em; }

@@ -76,7 +76,8 @@ export const layout = css`
     ls-editor { font-size: 0.9em; }
     .stage { max-height: 70dvh; }
     .stage > * { flex: auto; max-height: inherit; overflow: auto; }
-    .inspector { order: 1; }
+    /* A guess is made right under the code. */
+    .inspector, .machine:has(+ .outputs ls-predict) { order: 1; }
     .inspector.open { height: 24em; }
     .inspector.open.large { height: 70dvh; }
     footer.card { position: sticky; z-index: 5; bottom: 0; margin: var(--gap) 0 0; border-width: 1px 0 0; border-radius: 0; box-shadow: 0 -0.3em 1em #0001; }
@@ -89,5 +90,6 @@ export const layout = css`
     .tools { flex: 1 0 calc(100% - 10em); flex-wrap: wrap; justify-content: end; }
     ls-host-picker { order: 1; flex: 1 1 11em; }
     header .tabs { order: 2; }
+    .button.enlarge { display: none; }
   }
 `;
