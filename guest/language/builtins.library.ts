@@ -19,9 +19,9 @@ function upserts(owner: typeof Map | typeof WeakMap) {
 }
 
 export const methods = {
-  // Node wraps a promise that the callback returns, which takes two more ticks. Browsers follow a later standard.
+  // Wrapping a promise that the callback returns takes two more ticks. Only Chromium follows a later standard.
   'Promise.try'(this: PromiseConstructor, callback: Callback, ...values: unknown[]) {
-    if (engine.isNode) return new this((resolve) => resolve(callback(...values)));
+    if (engine.isNode || !engine.isV8) return new this((resolve) => resolve(callback(...values)));
     let result: unknown;
     try {
       result = callback(...values);
