@@ -2,11 +2,30 @@ import { Blob } from './body.ts';
 import { Request, Response } from './fetch.ts';
 import { FormData } from './form-data.ts';
 import { Headers } from './headers.ts';
+import { isNode } from './host.ts';
 import { events } from './libraries.ts';
 import { ReadableStream, ReadableStreamDefaultReader } from './stream.ts';
 import { publish } from './surface.ts';
 
 publish(events().surface, { Blob, FormData, Headers, Request, Response, ReadableStream, ReadableStreamDefaultReader });
+
+/** Node prints what these hold, where a browser's console has its own view. */
+function printAs<T extends object>(type: { name: string; prototype: T }, fieldsOf: (self: T) => object): void {
+  Object.defineProperty(type.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+    value(this: T, _depth: number, options: object, inspect: (value: unknown, options: object) => string) {
+      return `${type.name} ${inspect(fieldsOf(this), options)}`;
+    },
+  });
+}
+
+if (isNode) {
+  printAs(Headers, (headers) => Object.fromEntries(headers));
+  printAs(FormData, (data) => Object.fromEntries(data));
+  printAs(ReadableStream, ({ locked }) => ({ locked, state: 'readable', supportsBYOB: true }));
+  printAs(Response, ({ status, statusText, headers, body, bodyUsed, ok, redirected, type, url }) => {
+    return { status, statusText, headers, body, bodyUsed, ok, redirected, type, url };
+  });
+}
 
 export { asBytes, bodyOf } from './body.ts';
 export { absoluteUrl, answerFor, fetch, responseFor } from './fetch.ts';

@@ -40,7 +40,7 @@ struct Profile {
   bool portsQueueBacklog = false;
   // A port's messages go through another process, and all that wait come back together.
   bool portsTakeDetour = false;
-  // `unhandledrejection` and `rejectionhandled` go ahead of all else that the same task queued.
+  // `unhandledrejection` and `rejectionhandled` go ahead of all else that the same round of tasks queued.
   bool rejectionEventsJumpQueue = false;
 
   // The first task after loading is now and then another source's than the oldest.

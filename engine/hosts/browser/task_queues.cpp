@@ -35,7 +35,7 @@ void TaskQueues::queue(ItemId item, PlaceId place, Rank rank) {
 
 void TaskQueues::queueAhead(ItemId item, PlaceId place) {
   loop_.enqueue(item, place);
-  file(item, Rank::Normal, arrivalsAtTaskStart_);
+  file(item, Rank::Normal, roundEnd_);
 }
 
 void TaskQueues::queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank) {
@@ -167,7 +167,7 @@ ItemId TaskQueues::takeNext() {
     batchEnd_ = arrivals_;
     batchDeadline_ = clock_.shown() + profile_.batchBudget;
   }
-  arrivalsAtTaskStart_ = arrivals_;
+  if (arrivalOf(next) > roundEnd_) roundEnd_ = arrivals_;
   // It leaves `runnable_` by no longer matching its key.
   keys_[next] = 0;
   return next;

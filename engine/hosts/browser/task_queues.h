@@ -19,7 +19,7 @@ class TaskQueues {
   // https://html.spec.whatwg.org/multipage/webappapis.html#queue-a-task
   // With `kNowhere`, the item takes its turn without showing in the trace.
   void queue(ItemId item, PlaceId place, Rank rank = Rank::Normal);
-  // Ahead of all that the running task has queued.
+  // Ahead of all that the running round of tasks has queued.
   void queueAhead(ItemId item, PlaceId place);
   void queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank = Rank::Normal);
   // For a wait that has just ended.
@@ -65,7 +65,8 @@ class TaskQueues {
   std::multimap<Key, ItemId> runnable_;
   std::vector<Key> keys_;
   std::uint32_t arrivals_ = 1;
-  std::uint32_t arrivalsAtTaskStart_ = 1;
+  // A round is the tasks that were waiting when its first one started.
+  std::uint32_t roundEnd_ = 1;
   std::vector<Overtaker> overtakers_;
   bool hasStarted_ = false;
   Moment lastLook_;
