@@ -1,20 +1,15 @@
 // Every change to a tree passes through here, on its way to the observers and the screen.
 import { updateLists } from './collections.ts';
-import { around, attrPrototype, childrenOf, extend, isRooted, prototypeOf } from './domino.ts';
+import { around, attrPrototype, childrenOf, extend, type Internals, isRooted, prototypeOf } from './domino.ts';
 import { updateInlineHandler } from './handlers.ts';
 import { type Change, hasObservers, queueMutationRecord } from './mutation-observer.ts';
 import { invalidate } from './paint.ts';
 import { runInsertedScripts } from './scripts.ts';
 
-/** Set while several steps make up one change. */
-let isSuppressed = false;
+const insert = (prototypeOf('Node') as Node & Internals)._insertOrReplace;
 
 function report(change: Change): void {
   updateLists(change);
-  if (!isSuppressed) announce(change);
-}
-
-function announce(change: Change): void {
   queueMutationRecord(change);
   if (isRooted(change.target)) invalidate();
   if (change.added) runInsertedScripts();
@@ -52,20 +47,26 @@ for (const prototype of [prototypeOf('Element'), prototypeOf('CharacterData')]) 
   });
 }
 
-/** https://dom.spec.whatwg.org/#concept-node-replace-all */
-export function replaceAll(target: Node, node: Node | null): void {
-  if (node?.parentNode) (node as ChildNode).remove();
-  const added = node ? nodesOf(node) : [];
+/** https://dom.spec.whatwg.org/#concept-node-replace-all. `added` have no parent, and are fit to be children. */
+export function replaceAllWith(target: Node, added: Node[]): void {
   const removed = childrenOf(target);
-  isSuppressed = true;
-  try {
-    // From the end, so that the positions of the others stay valid.
-    for (const child of removed.toReversed()) (child as ChildNode).remove();
-    if (node) target.appendChild(node);
-  } finally {
-    isSuppressed = false;
-  }
-  if (added.length + removed.length > 0) announce({ type: 'childList', target, added, removed });
+  (target as Node & Internals).removeChildren();
+  // domino leaves them linked to each other.
+  for (const child of removed as (Node & Internals)[]) child._previousSibling = child._nextSibling = child;
+  for (const node of added) insert.call(node, target, null, false);
+  if (added.length + removed.length > 0) report({ type: 'childList', target, added, removed });
+}
+
+export function replaceAll(target: Node, node: Node): void {
+  (target as Node & Internals)._ensureInsertValid(node, null, true);
+  const isFragment = node.nodeType === node.DOCUMENT_FRAGMENT_NODE;
+  const added = isFragment ? childrenOf(node) : [node];
+  if (isFragment) replaceAllWith(node, []);
+  const document = target.ownerDocument ?? (target as Document);
+  replaceAllWith(
+    target,
+    added.map((each) => document.adoptNode(each)),
+  );
 }
 
 /** `_unseenText` is a node's only child, until anything looks at its children. */
@@ -81,7 +82,7 @@ export function replaceWithText(target: Node, text: string): void {
     return;
   }
   const node = text ? (target.ownerDocument as Document).createTextNode(text) : null;
-  replaceAll(target, node);
+  replaceAllWith(target, node ? [node] : []);
   if (!hasObservers()) holder._unseenText = node as unknown as TextHolder['_unseenText'];
 }
 

@@ -17,6 +17,10 @@ interface ElementFactory {
 /** domino's own members that we rely on. */
 export interface Internals {
   rooted: boolean;
+  _previousSibling: Node;
+  _nextSibling: Node;
+  removeChildren(): void;
+  _ensureInsertValid(node: Node, before: Node | null, isPreinsert: boolean): void;
   _insertOrReplace(parent: Node, before: Node | null, isReplace: boolean): void;
 }
 

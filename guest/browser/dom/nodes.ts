@@ -1,7 +1,7 @@
 // The everyday members that domino lacks, or that must make one change out of several steps.
 import { wordingOf } from '../../web/wording.ts';
 import { parserLibrary } from '../host.ts';
-import { replaceAll, replaceWithText } from './changes.ts';
+import { replaceAll, replaceAllWith, replaceWithText } from './changes.ts';
 import { around, attrPrototype, extend, isNode, isTag, prototypeOf } from './domino.ts';
 import { innerTextOf, textContentOf } from './text.ts';
 
@@ -128,7 +128,10 @@ extend(prototypeOf('HTMLElement'), {
       return;
     }
     const parts = text.split(/(\r\n?|\n)/).filter(Boolean);
-    const nodes = parts.map((part) => (/^[\r\n]/.test(part) ? this.ownerDocument.createElement('br') : part));
-    replaceAll(this, asOneNode(this, nodes));
+    const document = this.ownerDocument;
+    replaceAllWith(
+      this,
+      parts.map((part) => (/^[\r\n]/.test(part) ? document.createElement('br') : document.createTextNode(part))),
+    );
   },
 });

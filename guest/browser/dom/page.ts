@@ -3,7 +3,7 @@ import { PAGE_URL } from '../../web/host.ts';
 import { events } from '../../web/libraries.ts';
 import { host, parserLibrary, windowLibrary } from '../host.ts';
 import { bodyOpening } from '../opening.ts';
-import { replaceAll } from './changes.ts';
+import { replaceAllWith } from './changes.ts';
 import { elementById } from './collections.ts';
 import { extend, implementation, isNode, prototypeOf } from './domino.ts';
 import { parsedScripts, typeOf } from './scripts.ts';
@@ -92,7 +92,7 @@ extend(prototypeOf('Document'), {
   write(...parts: string[]) {
     if (this.readyState !== 'loading' && !isReopened) {
       isReopened = true;
-      replaceAll(this.body, null);
+      replaceAllWith(this.body, []);
     }
     if (/<script/i.test(parts.join(''))) host.unsupported('writing a script with document.write');
     // Written from the head, it starts the body.
