@@ -67,7 +67,6 @@ void Realm::setDialect(const Dialect& dialect) {
                   {.wraps_awaited_promises = isNodeBefore(12),
                    .awaits_implicit_return = isNodeBefore(12),
                    .awaits_delegated_values = isNodeBefore(20) || dialect.engine == Dialect::Engine::JavaScriptCore,
-                   .awaits_delegated_return = dialect.engine == Dialect::Engine::JavaScriptCore,
                    .closes_iterator_on_rejection = !isNodeBefore(24),
                    .closes_iterator_on_failure = isV8 && !isNodeBefore(24),
                    .steps_on_rejected_return = isV8 && !isNodeBefore(22),

@@ -85,6 +85,7 @@ describe('these get a message, and a fix that makes them run', () => {
     ['full-width', '。', "console。log('a')", 'a'],
     ['zero-width', '\u200B', 'const a = 1;\u200B\nconsole.log(a)', '1'],
     ['zero-width', '\u200D', 'const name = 1; console.log(na\u200Dme)', '1'],
+    ['zero-width', '\x1B[1;34m', '\x1B[1;34mconsole\x1B[0m.log(1)', '1'],
     ['html-entities', '&gt;', 'setTimeout(() =&gt; console.log(&quot;a&quot; &amp;&amp; 1 &lt; 2))', 'true'],
     ['html-entities', '&lt;', 'const a = 1, b = 2; console.log(a); a &lt; b', '1'],
     ['line-numbers', '1 ', "1 setTimeout(() => {\n2   console.log('a');\n3 });", 'a'],

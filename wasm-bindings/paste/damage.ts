@@ -66,6 +66,9 @@ function findMends(given: string): Mend[] {
     script = applyEdits(script, quotes);
   }
   for (const { type, value, start, end } of tokenize(script)) {
+    // A terminal's colour.
+    const colour = value === '\x1B' && /^\[[\d;]*m/.exec(script.slice(end, end + 24))?.[0];
+    if (colour) mends.push({ code: 'zero-width', subject: 'U+001B', start, end: end + colour.length, text: '' });
     if (type !== 'Invalid' && type !== 'IdentifierName') continue;
     for (const { 0: mark, index } of value.matchAll(INVISIBLE)) {
       const subject = `U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;

@@ -22,8 +22,6 @@ struct QjsDialect {
   bool awaits_implicit_return;
   // An async `yield*` awaits each value that it passes on, which takes one more tick.
   bool awaits_delegated_values;
-  // An async `yield*` that is told to return awaits the value that its iterator ends with.
-  bool awaits_delegated_return;
   // `for await` over a plain iterator closes it when one of its promises is rejected, or when it fails itself.
   bool closes_iterator_on_rejection, closes_iterator_on_failure;
   // An async `yield*` that is told to return a rejected promise calls `next` with the reason, not `throw`.

@@ -111,7 +111,7 @@ static void emit_implicit_return(JSParseState* s) {
 static void emit_delegated_return(JSParseState* s) {
   const JSFunctionKindEnum kind = s->cur_func->func_kind;
   // Only in an async generator does `emit_return` await.
-  if (!DIALECT(s->ctx).awaits_delegated_return) s->cur_func->func_kind = JS_FUNC_GENERATOR;
+  s->cur_func->func_kind = JS_FUNC_GENERATOR;
   EMIT(OP_nip, OP_nip, OP_nip);
   emit_return(s, TRUE);
   s->cur_func->func_kind = kind;
