@@ -33,7 +33,7 @@ export class Controls extends SessionElement {
       @container (width < 40em) {
         .bar { flex-wrap: wrap; justify-content: space-between; column-gap: 0.3em; }
         .scrubber { order: -3; flex-basis: 50%; }
-        .counter { order: -2; }
+        .counter { order: -2; padding-inline-end: 0.3em; }
         .speed { order: -1; }
         .buttons { gap: 0; }
         .stride { flex: 1 1 7em; max-width: 12em; }
