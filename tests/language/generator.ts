@@ -202,13 +202,8 @@ export class Writer {
 
   private exit(): string {
     const { loops } = this.scope;
-<<<<<<< Updated upstream
     // Node 10 wrongly closes the iterator of a loop that is continued, which is not modelled.
     const goOn = () => (this.has(12) ? `continue ${this.pick(...loops)};` : '');
-=======
-    // Node 10 closes the iterator of a `for await` whose last turn ends with `continue`, which is not modelled.
-    const goOn = () => (this.has(12) ? `continue ${this.pick(...loops)};` : 'break;');
->>>>>>> Stashed changes
     const jumps = loops.length > 0 ? [`break ${this.pick(...loops)};`, goOn(), 'break;'] : [];
     return this.pick(`throw ${this.label()};`, 'return;', `return ${this.value()};`, ...jumps);
   }
