@@ -82,6 +82,12 @@ void installConsole(Realm& realm, ConsoleStyle style) {
       return Value();
     });
   }
+  if (style == ConsoleStyle::Node) {
+    const Value maker =
+        realm.function("Console", 1, [&realm](const Call&) { return realm.unsupported("console.Console"); });
+    JS_SetConstructorBit(realm.context(), maker.raw(), 1);
+    console.set("Console", maker);
+  }
   realm.global().set("console", console, JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
 }
 

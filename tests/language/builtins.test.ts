@@ -53,9 +53,10 @@ describe('what engines are free to choose is as in V8', () => {
 test.each([
   ['new ArrayBuffer(1, { maxByteLength: 2 }).resizable', 'ArrayBuffer.prototype.resizable'],
   ['Temporal.Now', 'Temporal'],
+  ['new console.Console(process.stdout)', 'console.Console'],
   ['Atomics.wait()', 'Atomics.wait'],
 ])('%s is named as not modelled', async (source, api) => {
-  expect((await engine.run(source)).end).toMatchObject({ reason: 'unsupported', api });
+  expect((await engine.run(source, { host: 'node' })).end).toMatchObject({ reason: 'unsupported', api });
 });
 
 test("the machine's time zone changes nothing", async () => {
