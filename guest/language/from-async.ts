@@ -46,25 +46,21 @@ export async function fromAsync(this: unknown, items: Items, map?: Mapper, self?
   } catch (error) {
     // V8 also closes an iterator that has itself failed.
     if (isStepping && !isV8) throw error;
-    for (let reason = error; ; ) {
-      let closing: unknown;
+    let reason = error;
+    for (let close = iterator.return; close; close = iterator.return) {
+      let isCalled = false;
       try {
-        const close = iterator.return;
-        if (!close) throw reason;
-        closing = close.call(iterator);
-      } catch {
-        throw reason;
-      }
-      try {
+        const closing = close.call(iterator);
+        isCalled = true;
         await closing;
+        break;
       } catch (failure) {
-        // V8 takes this for a new failure, and closes it again.
-        if (isV8) {
-          reason = failure;
-          continue;
-        }
+        if (!isV8) break;
+        // After a throw V8 never settles, and after a rejection it closes the iterator again.
+        if (!isCalled) await new Promise(() => {});
+        reason = failure;
       }
-      throw reason;
     }
+    throw reason;
   }
 }
