@@ -1,4 +1,5 @@
-/** `Intl[service]` made with these locales and options, and a call of its method. With no service, a call of Intl's own. */
+/** `Intl[service]` made with these locales and options, and a call of its method. With no service, a call of Intl's own.
+ * The service `String` stands for the text that is in place of the locales. */
 export type IntlQuestion = [
   made: [service: string, locales: unknown, options: unknown] | null,
   method: string,
@@ -13,6 +14,7 @@ let latest: { key: string; service: Service } | undefined;
 
 function serviceOf(made: IntlQuestion[0]): Service {
   if (!made) return Intl as unknown as Service;
+  if (made[0] === 'String') return Object(made[1]);
   const key = JSON.stringify(made);
   if (latest?.key !== key) latest = { key, service: Reflect.construct(Reflect.get(Intl, made[0]), made.slice(1)) };
   return latest.service;

@@ -82,6 +82,9 @@ void installConsole(Realm& realm, ConsoleStyle style) {
       return Value();
     });
   }
+  const JSAtom tag = JS_ValueToAtom(realm.context(), realm.global()["Symbol"]["toStringTag"].raw());
+  JS_DefinePropertyValue(realm.context(), console.raw(), tag, realm.string("console").release(), JS_PROP_CONFIGURABLE);
+  JS_FreeAtom(realm.context(), tag);
   if (style == ConsoleStyle::Node) {
     const Value maker =
         realm.function("Console", 1, [&realm](const Call&) { return realm.unsupported("console.Console"); });

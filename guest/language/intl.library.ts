@@ -148,7 +148,14 @@ function formatNumber(this: number | bigint, locales?: unknown, options?: Option
   return ask(made('NumberFormat', locales, options), 'format', [encode('NumberFormat', this.valueOf())]);
 }
 
+const caseChanger = (method: string) =>
+  function (this: string, locales?: unknown) {
+    return ask(['String', `${this}`, undefined], method, [[...listOf(locales), 'en-US']]);
+  };
+
 export const methods = {
+  'String.prototype.toLocaleUpperCase': caseChanger('toLocaleUpperCase'),
+  'String.prototype.toLocaleLowerCase': caseChanger('toLocaleLowerCase'),
   'Date.prototype.toLocaleString': dateFormatter([...DATE, ...TIME], { ...NUMERIC_DATE, ...NUMERIC_TIME }),
   'Date.prototype.toLocaleDateString': dateFormatter(DATE, NUMERIC_DATE),
   'Date.prototype.toLocaleTimeString': dateFormatter(TIME, NUMERIC_TIME),

@@ -33,6 +33,7 @@ describe('Intl and dates', () => {
       Date.parse('2024-01-31T10:00'), Date.parse('Jan 31, 2024 10:00 GMT+2'), Date.parse('2024/01/31'), Date.parse('soon')
       (1234567.891).toLocaleString(), new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' }).format(5)
       ['z', 'ä', 'a'].sort((a, b) => a.localeCompare(b)), Intl.NumberFormat.supportedLocalesOf(['ban', 'de'])
+      'istanbul'.toLocaleUpperCase('tr'), 'I'.toLocaleLowerCase(), String(console)
       const locale = new Intl.Locale('ko', { region: 'KR' }); locale.language, locale.maximize().script, String(locale)
       const words = new Intl.Segmenter('en', { granularity: 'word' }).segment('a bc'); [...words].length, words.containing(3).segment`),
   );

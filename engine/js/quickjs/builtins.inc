@@ -88,7 +88,7 @@ static const struct {
     {"Number.prototype", "intl", "0toLocaleString "},
     {"BigInt.prototype", "intl", "0toLocaleString "},
     {"Array.prototype", "intl", "0toLocaleString "},
-    {"String.prototype", "intl", "1localeCompare "},
+    {"String.prototype", "intl", "1localeCompare 0toLocaleUpperCase 0toLocaleLowerCase "},
     {"ArrayBuffer.prototype", NULL, "1resize 0transfer 0transferToFixedLength .resizable .maxByteLength .detached "},
     {"SharedArrayBuffer.prototype", NULL, "1grow .growable .maxByteLength "},
     {"DataView.prototype", NULL, "1getFloat16 2setFloat16 "},
