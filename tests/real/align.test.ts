@@ -9,6 +9,8 @@ test('formatting, times and random values are wording, not order', () => {
   expect(verdict(from(1, '{ a: 1 }', '{ a: 2 }'), from(1, '{"a":1}', '{"a":2}'))).toBe('wording');
   expect(verdict(from(1, '100', '101'), from(1, '101', '102'))).toBe('wording');
   expect(verdict(from('error', 'Uncaught x is not defined'), from('error', "Can't find variable: x"))).toBe('wording');
+  const [v8, gecko] = ["Cannot read properties of null (reading 'x')", 'can\'t access property "x" of null'];
+  expect(verdict(from('error', v8), from('error', gecko))).toBe('wording');
 });
 
 test('lines that one call printed in another order differ, even with times in them', () => {

@@ -82,7 +82,11 @@ export function nameLines(reference: Line[], other: Line[]): [string[], string[]
   const texts = (lines: Line[], call: Line['call']) =>
     lines.flatMap((line) => (callOf(line) === call ? line.text : []));
   const namers = new Map([...known].map((call) => [call, distinguisher(texts(reference, call), texts(other, call))]));
-  const name = (line: Line) => `${callOf(line)} ${namers.get(callOf(line))?.(line.text) ?? line.text}`;
+  const name = (line: Line) => {
+    const words = namers.get(callOf(line))?.(line.text) ?? line.text;
+    // Engines put the words of one error in different orders.
+    return `${callOf(line)} ${line.call === 'error' ? sorted(words.split(' ')) : words}`;
+  };
   return [reference.map(name), other.map(name)];
 }
 

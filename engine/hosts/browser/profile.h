@@ -43,7 +43,7 @@ struct Profile {
   // `unhandledrejection` and `rejectionhandled` go ahead of all else that the same round of tasks queued.
   bool rejectionEventsJumpQueue = false;
 
-  // The first task after loading is now and then another source's than the oldest.
+  // The first task after loading is now and then another source's than the oldest. Timers then wait for the rest too.
   bool startsWithAnySource = false;
 
   // A due frame outranks other tasks once there has been none for this long.
@@ -88,6 +88,7 @@ inline constexpr std::array<Profile, 3> kProfiles{{
         .intervalRule = IntervalRule::RestartsAfterCallback,
         .batchedQueue = kTimerTasks,
         .batchBudget = 4 * kMillisecond,
+        .startsWithAnySource = true,
         .frameStarvation = 0,
         .idlePageRendersAtOnce = true,
         .idlePause = 50 * kMillisecond,

@@ -146,9 +146,6 @@ ItemId TaskQueues::nextByRule() {
 
 ItemId TaskQueues::chooseOvertaker(ItemId next) {
   if (rankOf(next) == Rank::Urgent) return next;
-  if (!std::exchange(hasStarted_, true) && profile_.startsWithAnySource) {
-    for (const PlaceId place : {kTimerTasks, kMessageTasks, kPortTasks}) mayOvertake(loop_.front(place));
-  }
   std::vector<ItemId> options{next};
   for (const auto [item, usually] : std::exchange(overtakers_, {})) {
     const PlaceId place = loop_.placeOf(item);
@@ -160,8 +157,19 @@ ItemId TaskQueues::chooseOvertaker(ItemId next) {
   return options[loop_.choose("next-task", static_cast<std::uint32_t>(options.size()), options)];
 }
 
+ItemId TaskQueues::chooseFirst(ItemId usual) {
+  for (const PlaceId place : {kTimerTasks, kMessageTasks, kPortTasks, kDocumentTasks}) mayOvertake(loop_.front(place));
+  const ItemId first = chooseOvertaker(usual);
+  if (first == usual || loop_.placeOf(usual) != kTimerTasks || loop_.placeOf(first) == kDisplay) return first;
+  for (ItemId timer = usual; timer != 0; timer = loop_.next(timer)) file(timer, rankOf(timer), ++arrivals_);
+  return first;
+}
+
 ItemId TaskQueues::takeNext() {
-  const ItemId next = chooseOvertaker(nextByRule());
+  const ItemId usual = nextByRule();
+  const bool isFirst = rankOf(usual) != Rank::Urgent && !std::exchange(hasStarted_, true);
+  const bool isOpen = isFirst && profile_.startsWithAnySource && rankOf(usual) == Rank::Normal;
+  const ItemId next = isOpen ? chooseFirst(usual) : chooseOvertaker(usual);
   if (loop_.placeOf(next) == kDisplay) loop_.release(next);
   if (batchEnd_ == 0 && profile_.batchedQueue != kNowhere && loop_.placeOf(next) == profile_.batchedQueue) {
     batchEnd_ = arrivals_;

@@ -57,6 +57,7 @@ class TaskQueues {
   void endBatchForScheduler();
   ItemId nextByRule();
   ItemId chooseOvertaker(ItemId next);
+  ItemId chooseFirst(ItemId usual);
 
   Loop& loop_;
   Clock& clock_;
