@@ -2,7 +2,7 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { listen } from '../../cli/listen.ts';
-import { browserNames, openBrowser } from '../support/browsers.ts';
+import { browserNames, openBrowser, type TestBrowser } from '../support/browsers.ts';
 import { recordings } from '../support/cases.ts';
 import { serveHarness } from './site.ts';
 import { navigateTo, waysOut } from './ways-out.ts';
@@ -24,15 +24,15 @@ async function openOutside() {
   return { heard, url: `${site.url}/out`, stun: `stun:127.0.0.1:${socket.address().port}`, close };
 }
 
-let harness;
+let harness: Awaited<ReturnType<typeof serveHarness>>;
 beforeAll(async () => {
   harness = await serveHarness();
 });
 afterAll(() => harness.close());
 
 describe.each(browserNames)('the real frame in %s, from another origin under a strict policy', (name) => {
-  let browser;
-  let outside;
+  let browser: TestBrowser;
+  let outside: Awaited<ReturnType<typeof openOutside>>;
   beforeAll(async () => {
     [browser, outside] = await Promise.all([openBrowser(name), openOutside()]);
     await browser.open(harness.page.url);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { launchPlaywright } from '../support/browsers.ts';
 import { serveFolder } from '../support/server.ts';
@@ -13,9 +14,9 @@ const LISTENERS = `for (const n of [1, 2]) go.addEventListener('click', () => {
   console.log('listener', n);
 });`;
 
-let browser;
-let site;
-let page;
+let browser: Browser;
+let site: Awaited<ReturnType<typeof serveFolder>>;
+let page: Page;
 beforeAll(async () => {
   [browser, site] = await Promise.all([launchPlaywright(), serveFolder('dist/site')]);
   const context = await browser.newContext({
