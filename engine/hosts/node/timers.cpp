@@ -60,17 +60,20 @@ void Timers::insert(Timer& timer) {
   List& list = entry->second;
   // Node 10's libuv timer drops the fraction that its list waits for.
   if (isNew) arm(list, timer.due + (key > std::floor(key) ? -kMillisecond : 0));
+  timer.key = key;
   timer.list = &list;
   timer.position = list.timers.insert(list.timers.end(), &timer);
 }
 
 void Timers::unlink(Timer& timer, bool dropsEmptyList) {
   List* list = std::exchange(timer.list, nullptr);
-  if (list == nullptr) return;
-  list->timers.erase(timer.position);
-  if (!list->timers.empty() || !(dropsEmptyList || list->key < 0)) return;
-  disarm(*list);
-  lists_.erase(list->key);
+  if (list != nullptr) list->timers.erase(timer.position);
+  if (!dropsEmptyList && (list == nullptr || list->key >= 0)) return;
+  // A running timer is on no list, but clearing it still drops the one that it came from.
+  const auto entry = lists_.find(timer.key);
+  if (entry == lists_.end() || !entry->second.timers.empty()) return;
+  disarm(entry->second);
+  lists_.erase(entry);
 }
 
 void Timers::retire(Timer& timer) {
@@ -171,6 +174,7 @@ void Timers::runList(double key) {
   if (version_.drainsBetweenCallbacks) return;
   // If a tick throws, Node 10 calls the list again. It does not do that for an unref'd timer.
   while (!process_.drain() && key >= 0) {
+    process_.updateTime();
     const auto entry = lists_.find(key);
     if (!isKept || entry == lists_.end()) continue;
     disarm(entry->second);
@@ -193,10 +197,12 @@ bool Timers::runDueTimers(double key) {
   };
   // Node 10 reads the clock whenever it calls a list, as it does again after an exception.
   const auto beginCall = [&] {
-    if (!version_.sharesOneTimer && held() != nullptr) queueDueTimers(*held(), process_.updateTime());
+    if (version_.sharesOneTimer) return;
+    const Moment now = process_.updateTime();
+    if (held() != nullptr) queueDueTimers(*held(), now);
   };
   drainIfOwed();
-  beginCall();
+  if (held() != nullptr) beginCall();
   while (const Timer* next = nextDue()) {
     const std::uint32_t id = next->id;
     if (!version_.drainsBetweenCallbacks && process_.hasMicrotasks()) loop_.note({"drain-after-batch", next->item});

@@ -33,6 +33,7 @@ class Timers {
     bool refed = false;
     ItemId item = 0;
     Moment due{};
+    double key = 0;
     List* list = nullptr;
     std::list<Timer*>::iterator position{};
   };
