@@ -23,6 +23,8 @@ int probe_reach(JSContext* ctx, uint32_t site) {
   return -1;
 }
 
+uint32_t probe_skip_turns(JSContext* ctx, uint32_t turns) { return Realm::of(ctx)->probe().skipTurns(turns); }
+
 int probe_enter(JSContext* ctx, const ProbeFrame* frame) { return Realm::of(ctx)->probe().enter(*frame) ? 0 : -1; }
 
 uint32_t probe_current_site(JSContext* ctx) { return Realm::of(ctx)->loop().recorder().site(); }

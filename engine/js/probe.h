@@ -32,6 +32,7 @@ class Probe {
   SiteId reserveSite(const std::uint8_t* source);
   void defineSite(SiteId id, const ProbeSite& site);
   bool reach(SiteId site);
+  std::uint32_t skipTurns(std::uint32_t turns);
   bool enter(const ProbeFrame& frame);
   void exit(ProbeExit how, JSValueConst exception);
 

@@ -27,6 +27,12 @@ bool Probe::reach(SiteId site) {
   return true;
 }
 
+std::uint32_t Probe::skipTurns(std::uint32_t turns) {
+  if (!recorder_.addToFold(turns)) return 0;
+  loop_.clock().advance(turns * kOperationCost);
+  return turns;
+}
+
 bool Probe::enter(const ProbeFrame& frame) {
   const SiteId call = std::exchange(pendingCall_, 0);
   const bool isCallback = std::exchange(expectsCallback_, false);

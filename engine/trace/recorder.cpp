@@ -19,6 +19,14 @@ void Recorder::statement(SiteId site) {
   write(EventKind::Statement, 0, site, stack_.size());
 }
 
+bool Recorder::addToFold(std::uint32_t steps) {
+  // The rest of the count's range is left for steps that do run.
+  constexpr std::uint64_t kMostSkipped = std::uint64_t{3} << 30U;
+  if (folded_ && std::uint64_t{foldedSteps_} + steps > kMostSkipped) unfold();
+  if (folded_) foldedSteps_ += steps;
+  return folded_;
+}
+
 void Recorder::push(EventKind kind, CalleeId callee) {
   const SiteId caller = site();
   const Callee& target = trace_.callees[callee];

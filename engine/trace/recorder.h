@@ -29,6 +29,8 @@ class Recorder {
   void moveTo(SiteId site) {
     if (!stack_.empty()) stack_.back().site = site;
   }
+  // Counts steps that were skipped, if a fold is open and has room. A full one is closed.
+  bool addToFold(std::uint32_t steps);
   void push(EventKind kind, CalleeId callee);
   void pop(EventKind kind, CalleeId callee);
 

@@ -72,6 +72,11 @@ struct ValueSlot;
 struct array_sort_context;
 static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_context* sorting);
 
+// empty_loops.inc
+struct JSParsePos;
+static int emit_skip_if_empty(struct JSParseState* s, const struct JSParsePos* test, uint32_t site);
+static JSValue skip_turns(JSContext* ctx, JSValue counter, JSValue end);
+
 // nesting.inc
 // Recursive functions take little of QuickJS's own stack, and the parser's least, for what they take of the real one.
 #define PAD_STACK(rt, bytes) ((rt)->language.padding = alloca(bytes))

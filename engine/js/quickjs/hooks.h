@@ -40,6 +40,8 @@ void probe_define_site(JSContext* ctx, uint32_t id, const struct ProbeSite* site
 // Running. Those that return int give -1 after throwing.
 int probe_reach(JSContext* ctx, uint32_t site);
 int probe_enter(JSContext* ctx, const struct ProbeFrame* frame);
+// An empty loop offers to skip turns. Returns how many it may.
+uint32_t probe_skip_turns(JSContext* ctx, uint32_t turns);
 uint32_t probe_current_site(JSContext* ctx);
 void probe_exit(JSContext* ctx, enum ProbeExit how, JSValueConst exception);
 

@@ -6,4 +6,5 @@
 #include "js/quickjs/errors.inc"
 #include "js/quickjs/builtins.inc"
 #include "js/quickjs/nesting.inc"
+#include "js/quickjs/empty_loops.inc"
 // clang-format on
