@@ -36,7 +36,9 @@ void defineLazyGlobal(Realm& realm, std::string_view name) {
       qjs_library_is_running(realm.context()) != 0) {
     return;
   }
-  const Value value = global->library.empty() ? realm.unsupported(name) : realm.library(global->library)[name];
+  const Value value = global->library.empty()
+                          ? realm.call(realm.library("unmodelled")["standInFor"], {realm.string(name)})
+                          : realm.library(global->library)[name];
   realm.global().set(name, value, JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
 }
 
@@ -86,7 +88,7 @@ Value languageBindings(Realm& realm, std::string_view library) {
     });
     return bindings;
   }
-  if (library == "atomics") {
+  if (library == "atomics" || library == "unmodelled") {
     return realm.function("unsupported", 1,
                           [&realm](const Call& call) { return realm.unsupported(call[0].stringOr()); });
   }

@@ -60,6 +60,10 @@ std::optional<Script> Realm::compileMain(const SourceText& source, std::optional
   for (const bool asModule : {false, true}) {
     if (isModule.value_or(asModule) != asModule) continue;
     Script script = compile(source, asModule, parameters);
+    if (!loop_.trace().hints.empty() && loop_.trace().hints.back().code == "nesting") {
+      takeException();
+      loop_.stopAtLimit("nesting");
+    }
     if (loop_.stopped()) return std::nullopt;
     if (!script.code.isException()) {
       loop_.trace().isModule = asModule;

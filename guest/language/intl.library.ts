@@ -123,9 +123,8 @@ for (const name of ['getCanonicalLocales', 'supportedValuesOf']) {
   define(namespace, name, (value: unknown) => ask(null, name, [value]));
 }
 define(namespace, 'Locale', Locale);
-Object.defineProperty(namespace, 'DurationFormat', {
-  get: () => askIntl(undefined, 'Intl.DurationFormat'),
-  configurable: true,
+define(namespace, 'DurationFormat', function DurationFormat() {
+  askIntl(undefined, 'Intl.DurationFormat');
 });
 
 export { namespace as Intl };

@@ -20,6 +20,7 @@ describe('newer built-ins', () => {
       Object.groupBy([1, 2, 3], (n) => (n % 2 ? 'odd' : 'even')), [3, 1].toSorted(), RegExp.escape('a.b')
       const original = { when: new Date(0), seen: new Map([[1, [2]]]) }; original.self = original; structuredClone(original)
       const cells = new Int32Array(new SharedArrayBuffer(8)); Atomics.add(cells, 0, 5), Atomics.compareExchange(cells, 0, 5, 7), Atomics.load(cells, 0)
+      typeof WebAssembly, typeof Float16Array
       /(a)(b)/.test('ab'), RegExp.$1, RegExp.$2`),
   );
 });
@@ -39,12 +40,13 @@ describe('Intl and dates', () => {
   );
 });
 
-describe('what engines are free to choose is as in V8', () => {
+describe('where QuickJS differs, it is as in V8', () => {
   testLikeNode(
     printing(`
       const asked = []; [3, 1, 2, 5, 4].sort((a, b) => asked.push([a, b]) && a - b); asked.join(' ')
       const asked = []; [9, 8, 7, 1, 1, 2, 5, 4, 6, 3].sort((a, b) => asked.push([a, b]) && a - b); asked.join(' ')
       [3, 1, 2].sort((a, b) => a > b), [1, 2, 3].sort(() => -1)
+      function Outer() {} Outer.prototype.Inner = function (a) { this.a = a; }; new new Outer().Inner(1).a, new Outer().Inner.call({}, 2)
       const weak = new WeakRef({ a: 1 }); weak.deref()
       function inner() { return inner.caller.name } function outer() { return String(inner()) }; outer(), inner.caller
       function inner() { return inner.arguments[0] }; inner(7)`),
@@ -54,6 +56,7 @@ describe('what engines are free to choose is as in V8', () => {
 test.each([
   ['new ArrayBuffer(1, { maxByteLength: 2 }).resizable', 'ArrayBuffer.prototype.resizable'],
   ['Temporal.Now', 'Temporal'],
+  ['new DisposableStack()', 'DisposableStack'],
   ['new console.Console(process.stdout)', 'console.Console'],
   ['Atomics.wait()', 'Atomics.wait'],
 ])('%s is named as not modelled', async (source, api) => {

@@ -8,7 +8,7 @@ const engine = createEngine();
 onmessage = async ({ data: [source, realTime] }) => {
   const run = await (await engine).run(source, { limits: { realTime } });
   run.dispose();
-  postMessage({ end: run.end, last: run.output.at(-1)?.text, hints: run.hints.map(({ code }) => code) });
+  postMessage({ end: run.end, last: run.output.at(-1)?.text });
 };`;
 
 // Text, since a function would be rewritten on its way into the page.
@@ -19,7 +19,7 @@ const ask = (...question) => new Promise((resolve, reject) => {
   Object.assign(worker, { onmessage: ({ data }) => resolve(data), onerror: reject }).postMessage(question);
 });
 </script>`;
-declare function ask(source: string, realTime: number): Promise<{ end: object; last: string; hints: string[] }>;
+declare function ask(source: string, realTime: number): Promise<{ end: object; last: string }>;
 
 const site = await serveFolder('dist/api', { pages: { '/': PAGE } });
 afterAll(() => site.close());
@@ -49,7 +49,7 @@ describe.each(browserNames)('in a Worker of %s', (name) => {
   });
 
   test.each(Object.entries(NESTED_SOURCE))('source that nests %s too deeply is refused', async (_, source) => {
-    expect(await run(source)).toMatchObject({ end: { reason: 'syntax-error' }, hints: ['nested-source'] });
+    expect(await run(source)).toMatchObject({ end: { reason: 'limit', limit: 'nesting' } });
   });
 
   test('recursion through listeners is reported', async () => {

@@ -56,10 +56,7 @@ async function explainSyntaxError(evidence: Evidence, texts: Texts, point: numbe
 export async function diagnose(evidence: Evidence): Promise<Hint[]> {
   const { source, run, found } = evidence;
   const texts = { source, script: run.program.script };
-  if (run.end.reason === 'syntax-error' && found.some(({ code }) => code === 'nesting')) {
-    run.end.message = 'RangeError: Maximum call stack size exceeded';
-    return [hint('nested-source', '')];
-  }
+  if (run.end.limit === 'nesting') return [];
   if (run.end.reason === 'syntax-error') return explainSyntaxError(evidence, texts, run.end.range?.start ?? 0);
 
   const withCode = (wanted: string) => found.filter(({ code }) => code === wanted);

@@ -22,7 +22,6 @@ export const hintWords = {
   'missing-element': (selector: string) => `The page has no element that matches \`${selector}\`.`,
   'call-depth': (limit: string) =>
     `Calls went ${limit} deep, which throws a RangeError here. Real engines each have a limit of their own, mostly near 10,000.`,
-  'nested-source': () => 'The code nests more deeply than Loopscope can read. Real engines read deeper nesting.',
   nesting: () =>
     'Recursion through callbacks of built-in functions or nested data threw a RangeError here. Real engines can go much deeper.',
 };

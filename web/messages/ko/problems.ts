@@ -57,8 +57,6 @@ export default {
     'missing-element': (selector) => `페이지에 \`${selector}\` 선택자와 일치하는 요소가 없습니다.`,
     'call-depth': (limit) =>
       `호출이 ${limit}단계까지 깊어져 여기서는 RangeError가 발생합니다. 실제 엔진의 한도는 저마다 다르며 대개 10,000 안팎입니다.`,
-    'nested-source': () =>
-      '코드의 중첩이 Loopscope가 읽을 수 있는 깊이를 넘습니다. 실제 엔진은 더 깊은 중첩도 읽습니다.',
     nesting: () =>
       '내장 함수의 콜백 또는 중첩된 데이터를 거친 재귀로 RangeError가 발생했습니다. 실제 엔진은 훨씬 더 깊이 들어갈 수 있습니다.',
   },

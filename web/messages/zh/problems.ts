@@ -53,7 +53,6 @@ export default {
     'missing-element': (selector) => `页面中没有与 \`${selector}\` 匹配的元素。`,
     'call-depth': (limit) =>
       `调用深度达到 ${limit} 层，在这里会抛出 RangeError。真实引擎各有自己的上限，大多在 10,000 层左右。`,
-    'nested-source': () => '代码的嵌套层数超出了 Loopscope 能读取的范围。真实引擎能读取更深的嵌套。',
     nesting: () => '经由内置函数的回调或嵌套数据的递归在这里抛出了 RangeError。真实引擎能达到的深度要大得多。',
   },
   fix: '修复',
