@@ -18,12 +18,12 @@ void probe_define_site(JSContext* ctx, uint32_t id, const ProbeSite* site) {
 }
 
 int probe_reach(JSContext* ctx, uint32_t site) {
-  if (Realm::of(ctx)->probe().reach(site)) return 0;
-  qjs_throw_uncatchable(ctx);
-  return -1;
+  const auto outcome = Realm::of(ctx)->probe().reach(site);
+  if (outcome == loopscope::js::Probe::Reached::Stopped) qjs_throw_uncatchable(ctx);
+  return static_cast<int>(outcome);
 }
 
-uint32_t probe_skip_turns(JSContext* ctx, uint32_t turns) { return Realm::of(ctx)->probe().skipTurns(turns); }
+void probe_skipped(JSContext* ctx, uint32_t steps) { Realm::of(ctx)->probe().skipped(steps); }
 
 int probe_enter(JSContext* ctx, const ProbeFrame* frame) { return Realm::of(ctx)->probe().enter(*frame) ? 0 : -1; }
 

@@ -21,6 +21,7 @@ class Probe {
     // Added to offsets in `text`. Negative when the host has put code of its own in front.
     std::int64_t shift = 0;
   };
+  enum class Reached : std::int8_t { Stopped = -1, GoesOn, MaySkip };
   struct Frame {
     ProbeFrame source;
     std::uint32_t depth;
@@ -31,8 +32,8 @@ class Probe {
 
   SiteId reserveSite(const std::uint8_t* source);
   void defineSite(SiteId id, const ProbeSite& site);
-  bool reach(SiteId site);
-  std::uint32_t skipTurns(std::uint32_t turns);
+  Reached reach(SiteId site);
+  void skipped(std::uint32_t steps);
   bool enter(const ProbeFrame& frame);
   void exit(ProbeExit how, JSValueConst exception);
 
@@ -69,6 +70,7 @@ class Probe {
   SiteId pendingCall_ = 0;
   bool expectsCallback_ = false;
   std::uint32_t nativeCalls_ = 0;
+  std::uint32_t foldedTurns_ = 0;
   std::unordered_map<SiteId, CalleeId> resumptions_;
   std::unordered_map<TextId, CalleeId> natives_;
   Value lastThrown_;

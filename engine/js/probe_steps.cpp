@@ -11,11 +11,13 @@ constexpr Nanos kNativeCallCost = 20;
 constexpr std::uint32_t kSpareDepth = 100;
 // One native call can take long in real time, as sorting a large array does.
 constexpr std::uint32_t kNativeCallsBetweenChecks = 16;
+// Seldom enough to cost nothing in a loop that does more than count. A prime, so that nested loops each get tried.
+constexpr std::uint32_t kTurnsBetweenSkips = 257;
 
 }  // namespace
 
-bool Probe::reach(SiteId site) {
-  if (!loop_.operate()) return false;
+Probe::Reached Probe::reach(SiteId site) {
+  if (!loop_.operate()) return Reached::Stopped;
   loop_.clock().advance(kOperationCost);
   const Site::Kind kind = trace_.sites[site].kind;
   pendingCall_ = kind == Site::Kind::Call ? site : 0;
@@ -24,13 +26,13 @@ bool Probe::reach(SiteId site) {
   } else {
     recorder_.moveTo(site);
   }
-  return true;
+  const bool maySkip = kind == Site::Kind::Loop && recorder_.isFolding() && ++foldedTurns_ % kTurnsBetweenSkips == 0;
+  return maySkip ? Reached::MaySkip : Reached::GoesOn;
 }
 
-std::uint32_t Probe::skipTurns(std::uint32_t turns) {
-  if (!recorder_.addToFold(turns)) return 0;
-  loop_.clock().advance(turns * kOperationCost);
-  return turns;
+void Probe::skipped(std::uint32_t steps) {
+  loop_.clock().advance(kOperationCost * steps);
+  recorder_.skip(steps);
 }
 
 bool Probe::enter(const ProbeFrame& frame) {

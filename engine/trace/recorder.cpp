@@ -19,14 +19,6 @@ void Recorder::statement(SiteId site) {
   write(EventKind::Statement, 0, site, stack_.size());
 }
 
-bool Recorder::addToFold(std::uint32_t steps) {
-  // The rest of the count's range is left for steps that do run.
-  constexpr std::uint64_t kMostSkipped = std::uint64_t{3} << 30U;
-  if (folded_ && std::uint64_t{foldedSteps_} + steps > kMostSkipped) unfold();
-  if (folded_) foldedSteps_ += steps;
-  return folded_;
-}
-
 void Recorder::push(EventKind kind, CalleeId callee) {
   const SiteId caller = site();
   const Callee& target = trace_.callees[callee];
@@ -48,6 +40,12 @@ void Recorder::pop(EventKind kind, CalleeId callee) {
     return;
   }
   write(kind, callee, site(), stack_.size());
+}
+
+void Recorder::skip(std::uint32_t steps) {
+  foldedSteps_ += steps;
+  // The count must fit an event, so the loop goes on in another fold.
+  if (foldedSteps_ > INT32_MAX) unfold();
 }
 
 void Recorder::mark(EventKind kind, std::uint32_t subject, SiteId site) {

@@ -29,10 +29,12 @@ class Recorder {
   void moveTo(SiteId site) {
     if (!stack_.empty()) stack_.back().site = site;
   }
-  // Counts steps that were skipped, if a fold is open and has room. A full one is closed.
-  bool addToFold(std::uint32_t steps);
   void push(EventKind kind, CalleeId callee);
   void pop(EventKind kind, CalleeId callee);
+
+  [[nodiscard]] bool isFolding() const { return folded_; }
+  // Counts steps that were not even run into the fold.
+  void skip(std::uint32_t steps);
 
   // The step that the next `mark` will be. Tables that name that step are filled in between the two calls.
   Step prepare() {

@@ -5,6 +5,7 @@
 
 struct JSParseState;
 struct JSProperty;
+struct JSStackFrame;
 struct JSAsyncFunctionState;
 
 typedef struct {
@@ -29,6 +30,9 @@ typedef struct {
 // shortcuts.inc
 static JSValue new_builtin_capability(JSContext* ctx, JSValue* settlers);
 static JSValue new_settled_promise(JSContext* ctx, JSValueConst value, int rejected);
+
+// counting.inc
+static void skip_counting_turns(JSContext* ctx, struct JSStackFrame* sf, const uint8_t* head);
 
 // order.inc
 static JSValue promise_to_await(JSContext* ctx, JSValueConst value);
@@ -71,11 +75,6 @@ static JSValue keep_alive(JSContext* ctx, JSValueConst target);
 struct ValueSlot;
 struct array_sort_context;
 static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_context* sorting);
-
-// empty_loops.inc
-struct JSParsePos;
-static int emit_skip_if_empty(struct JSParseState* s, const struct JSParsePos* test, uint32_t site);
-static JSValue skip_turns(JSContext* ctx, JSValue counter, JSValue end);
 
 // nesting.inc
 // Recursive functions take little of QuickJS's own stack, and the parser's least, for what they take of the real one.

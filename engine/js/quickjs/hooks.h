@@ -38,10 +38,11 @@ uint32_t probe_reserve_site(JSContext* ctx, const uint8_t* source);
 void probe_define_site(JSContext* ctx, uint32_t id, const struct ProbeSite* site);
 
 // Running. Those that return int give -1 after throwing.
+// `probe_reach` gives 1 now and then at the head of a loop whose turns nobody will see, and which may be skipped.
 int probe_reach(JSContext* ctx, uint32_t site);
+enum { PROBE_MOST_SKIPPED_STEPS = 1 << 30 };
+void probe_skipped(JSContext* ctx, uint32_t steps);
 int probe_enter(JSContext* ctx, const struct ProbeFrame* frame);
-// An empty loop offers to skip turns. Returns how many it may.
-uint32_t probe_skip_turns(JSContext* ctx, uint32_t turns);
 uint32_t probe_current_site(JSContext* ctx);
 void probe_exit(JSContext* ctx, enum ProbeExit how, JSValueConst exception);
 

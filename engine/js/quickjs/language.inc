@@ -2,9 +2,9 @@
 // clang-format off
 #include "js/quickjs/slots.inc"
 #include "js/quickjs/shortcuts.inc"
+#include "js/quickjs/counting.inc"
 #include "js/quickjs/order.inc"
 #include "js/quickjs/errors.inc"
 #include "js/quickjs/builtins.inc"
 #include "js/quickjs/nesting.inc"
-#include "js/quickjs/empty_loops.inc"
 // clang-format on
