@@ -1,4 +1,5 @@
 import type { Run, RunEnd } from '../wasm-bindings/index.ts';
+import { highestLimits } from '../wasm-bindings/limits.ts';
 import { EXIT, safe } from './terminal.ts';
 
 /** Why the model could not run a program to its end, if it could not. */
@@ -8,7 +9,7 @@ export function whyUnfinished({ reason, message, api, limit }: RunEnd): string |
   return reason === 'limit' ? (message ?? `stopped at the limit on ${limit}`) : undefined;
 }
 
-export function exitCodeOf({ reason, exitCode }: RunEnd): number {
+function exitCodeOf({ reason, exitCode }: RunEnd): number {
   if (reason === 'unsupported' || reason === 'limit') return EXIT.unfinished;
   return exitCode ?? (reason === 'uncaught' || reason === 'syntax-error' ? EXIT.failed : 0);
 }
@@ -19,7 +20,7 @@ export function reportEnding(name: string, { end, hints }: Pick<Run, 'end' | 'hi
     [name, place?.line, place?.column].filter(Boolean).join(':');
   const problem = whyUnfinished(end);
   if (problem) console.error(safe(`${at(end)}: ${problem}`));
-  if (end.limit && end.limit !== 'aborted') console.error(`To go further, pass --limit ${end.limit}=N.`);
+  if (end.limit && end.limit in highestLimits) console.error(`To go further, pass --limit ${end.limit}=N.`);
   for (const { message, range, fix } of hints) {
     console.error(safe(`${at(range)}: hint: ${message}${fix?.host ? ` Pass --host ${fix.host}.` : ''}`));
   }

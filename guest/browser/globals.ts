@@ -36,7 +36,7 @@ export function pageLocation(): object {
 const values: Record<string, unknown> = {
   ...classes,
   ...{ top: globalThis, parent: globalThis, opener: null, frameElement: null },
-  ...{ length: 0, closed: false, origin: ORIGIN, isSecureContext: true, name: '', status: '' },
+  ...{ length: 0, closed: false, origin: ORIGIN, isSecureContext: true },
   postMessage,
   reportError: host.reportError,
   performance: new Performance(),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createEngine } from '../../wasm-bindings/index.ts';
+import { execute } from '../support/command.ts';
 
 const engine = await createEngine();
 const patient = { realTime: 120_000 };
@@ -63,9 +64,8 @@ test.each(['chromium', 'node'])('a syntax error has its line and column on %s, a
   expect(run.output.filter(({ level }) => level === 'log')).toEqual([]);
 });
 
-test('source that is nested past the stack is refused, and the engine goes on', async () => {
-  const { end } = await engine.run('('.repeat(100_000));
-  expect(end).toMatchObject({ reason: 'limit', limit: 'nesting' });
-  expect(await engine.orders('('.repeat(100_000))).toMatchObject({ complete: false, orders: [{ end }] });
-  expect((await engine.run('console.log(1)')).output).toHaveLength(1);
+test.each(['run', 'orders'])('%s says so when the real stack runs out first', async (command) => {
+  const args = ['--stack-size=120', 'dist/cli/main.js', command, '-'];
+  const { code, stderr } = await execute(process.execPath, args, { input: '('.repeat(100_000) });
+  expect([code, stderr]).toEqual([3, 'stdin: The code is nested more deeply than there is stack for.\n']);
 });

@@ -26,6 +26,7 @@ class BrowserHost : public Host {
     js::installConsole(realm, js::ConsoleStyle::Browser);
     const Value global = realm.global();
     for (const char* name : {"window", "self"}) global.set(name, global);
+    for (const char* name : {"name", "status"}) defineText(name);
     agent_.define(global, this, {{"alert", &BrowserHost::alert, 0}});
     realm.hooks.bindings = [this](std::string_view library) { return bindingsFor(library); };
     realm.hooks.missingGlobal.emplace_back([this](std::string_view name) { defineGlobal(name); });
@@ -77,6 +78,19 @@ class BrowserHost : public Host {
   void noteMissedFrames(Nanos started) {
     const Nanos missed = (agent_.clock.shown() - started) / kFramePeriod;
     if (missed > 0) loop_.note({.rule = "frames-missed", .amount = missed});
+  }
+
+  // These exist before the script does, so a top-level `var name` starts as '' and turns what it is given into text.
+  void defineText(std::string_view name) {
+    js::Realm& realm = agent_.realm;
+    const auto text = std::make_shared<Value>(realm.string(""));
+    const auto set = [&realm, text](const Call& call) {
+      Value given = realm.adopt(JS_ToString(realm.context(), call[0].raw()));
+      if (!given.isException()) *text = given;
+      return given;
+    };
+    realm.global().setAccessor(name, realm.function(name, 0, [text](const Call&) { return *text; }),
+                               realm.function(name, 1, set));
   }
 
   Value alert(const Call& call) {
