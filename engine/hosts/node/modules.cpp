@@ -83,6 +83,8 @@ void Modules::runCommonJs(const js::Script& script) {
   module.set("filename", filename);
   module.set("loaded", Value::boolean(false));
   module.set("children", realm_.array({}));
+  module.set("paths",
+             realm_.array({realm_.string(std::string(kFolder) + "/node_modules"), realm_.string("/node_modules")}));
   module.set("parent", Value::null(), 0);
   const Value load = realm_.function("require", 1, [this](const Call& call) { return require(call[0], false); });
   load.set("main", module);
