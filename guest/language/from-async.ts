@@ -13,7 +13,7 @@ function create(maker: unknown, ...length: number[]): unknown[] {
   try {
     Reflect.construct(Object, [], maker as ArrayConstructor);
   } catch {
-    return new Array(...length);
+    return new Array(length[0] ?? 0);
   }
   return new (maker as ArrayConstructor)(...length);
 }

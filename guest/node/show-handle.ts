@@ -10,7 +10,7 @@ const named = (name: string, fields: object) =>
 export function showHandle(handle: Fields, options: object): string {
   const { _idleTimeout, _onTimeout, _timerArgs, _repeat, _onImmediate, _argv, _destroyed } = handle;
   const isTimer = '_onTimeout' in handle;
-  const list = isTimer && !_destroyed ? named('TimersList', { isListed: true }) : null;
+  const list = isTimer && !_destroyed && !handle._isRunning ? named('TimersList', { isListed: true }) : null;
   const links = { _idlePrev: list, _idleNext: list };
   const fields = isTimer
     ? { _idleTimeout, ...links, _idleStart: Math.floor(host.now() / 1e6), _onTimeout, _timerArgs, _repeat }

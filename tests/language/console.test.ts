@@ -28,6 +28,7 @@ describe("Node's console", () => {
     console.count(); console.count('a'); console.count(); console.countReset(); console.count()
     console.dir({ a: { b: { c: { d: 1 } } } }, { depth: null }); console.dir('a')
     console.assert(true, 'a'); console.assert(false, 'b %s', 'c'); console.assert(0)
+    const links = (timer) => require('util').inspect(timer).match(/_idlePrev.*/)[0]; await new Promise((done) => console.log(links(setTimeout(function () { done(console.log(links(this))); }))))
     console.trace('here %d', 1)
     ['a'].forEach(console.log); await Promise.resolve(1).then(console.info); const { error } = console; error('b')
     Array.prototype.join = ((join) => function (...rest) { return join.apply(this, rest); })(Array.prototype.join); console.log([{ a: 1 }])`

@@ -8,7 +8,7 @@ const strict = (text: string) => lines(text).map((source) => `'use strict'; ${so
 
 describe('an error reads as V8 words it', () => {
   testLikeNode([
-    ...lines(String.raw`
+    ...lines(`
       missing
       early; let early
       const fixed = 1; fixed = 2

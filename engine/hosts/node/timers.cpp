@@ -45,7 +45,10 @@ void Timers::start(Timer& timer, const Moment& from) {
     if (info.site == 0 && timer.item != 0) info.site = loop_.trace().items[timer.item].site;
     timer.item = loop_.add(info, [this, timeout] {
       const Value callback = timeout["_onTimeout"];
+      // It is in no list meanwhile, which shows when the callback prints `this`.
+      timeout.set("_isRunning", Value::boolean(true), JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
       if (callback.isFunction()) process_.workOf(callback, timeout["_timerArgs"].elements(), timeout)();
+      timeout.set("_isRunning", Value::boolean(false), JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
     });
   }
   loop_.hold(timer.item, kTimers, timer.due.shown, milliseconds(delay));
