@@ -1,56 +1,72 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { build } from 'esbuild';
-import { launchPlaywright } from '../support/browsers.ts';
-import { serveFolder } from '../support/server.ts';
+import sirv from 'sirv';
+import { listen } from '../../cli/listen.ts';
+import { findBrowser } from '../../cli/real/browser.ts';
 import { atLeast, milliseconds } from './measure.ts';
 import { puzzle } from './programs.ts';
 
-const ROUNDS = 7;
-const WORKERS = {
-  loopscope: `import { createEngine } from '/dist/api/index.js';
-    postMessage((await (await createEngine()).run(${JSON.stringify(puzzle)})).output.map(({ text }) => text));`,
-  engine262: `import { trace } from '/build/benchmark/engine262.js';
-    postMessage(trace(${JSON.stringify(puzzle)}).lines);`,
+const ROUNDS = 9;
+const PUZZLE = JSON.stringify(puzzle);
+const LINES = {
+  loopscope: `(await (await (await import('/dist/api/index.js')).createEngine()).run(${PUZZLE})).output.map(({ text }) => text)`,
+  engine262: `(await import('/build/benchmark/engine262.js')).trace(${PUZZLE}).lines`,
 };
+// The pause lets the browser finish starting.
+const PAGE = "<script>setTimeout(() => new Worker('/worker.js', { type: 'module' }), 1500)</script>";
+const workerFor = (lines) => `const start = performance.now();
+  const body = JSON.stringify({ lines: ${lines}, time: performance.now() - start });
+  fetch('/result', { method: 'POST', body });`;
+const FLAGS =
+  '--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update';
 
-/** From `new Worker` to the first puzzle's lines, each time in a new browser context, so that nothing is cached. */
+/** In a browser of its own, so that nothing is cached, and with no driver, whose debugger slows each request. */
+async function load(lines) {
+  const files = sirv('.', { dev: true });
+  let report;
+  const result = new Promise((resolve) => {
+    report = resolve;
+  });
+  const site = await listen((request, response) => {
+    if (request.url === '/result') report(json(request));
+    else if (request.url === '/') response.setHeader('content-type', 'text/html').end(PAGE);
+    else if (request.url === '/worker.js') response.setHeader('content-type', 'text/javascript').end(workerFor(lines));
+    else files(request, response);
+  });
+  const profile = await mkdtemp(join(tmpdir(), 'loopscope-'));
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const flags = [
+    ...FLAGS.split(' '),
+    ...asRoot,
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    `--user-data-dir=${profile}`,
+  ];
+  const browser = spawn(findBrowser('chromium'), [...flags, site.url], { stdio: 'ignore' });
+  try {
+    return await result;
+  } finally {
+    browser.kill();
+    await Promise.all([once(browser, 'exit'), site.close()]);
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** From the Worker's `import()` to the first puzzle's lines. */
 export async function* loading() {
   const entryPoints = ['tests/benchmark/engine262.ts'];
   await build({ entryPoints, outdir: 'build/benchmark', bundle: true, format: 'esm' });
-  const [site, browser] = await Promise.all([
-    serveFolder('.', { pages: { '/': '<!doctype html>' } }),
-    launchPlaywright(),
-  ]);
-  const load = async (source) => {
-    const page = await browser.newPage();
-    await page.goto(site.url);
-    const script = source.replace("from '/", `from '${site.url}/`);
-    const result = await page.evaluate(async (text) => {
-      const url = URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
-      const start = performance.now();
-      const worker = new Worker(url, { type: 'module' });
-      const { data } = await new Promise((done, failed) => Object.assign(worker, { onmessage: done, onerror: failed }));
-      return { lines: data, time: performance.now() - start };
-    }, script);
-    await page.close();
-    return result;
-  };
-  try {
-    const best = { loopscope: Number.POSITIVE_INFINITY, engine262: Number.POSITIVE_INFINITY };
-    for (let round = 0; round < ROUNDS; round++) {
-      const [ours, theirs] = [await load(WORKERS.loopscope), await load(WORKERS.engine262)];
-      assert.deepEqual(ours.lines, theirs.lines);
-      best.loopscope = Math.min(best.loopscope, ours.time);
-      best.engine262 = Math.min(best.engine262, theirs.time);
-    }
-    const detail = `${milliseconds(best.loopscope)} and ${milliseconds(best.engine262)}`;
-    yield atLeast(
-      'Loading and the first puzzle in a Chromium Worker, against engine262',
-      best.engine262 / best.loopscope,
-      3,
-      detail,
-    );
-  } finally {
-    await Promise.all([site.close(), browser.close()]);
+  let [ours, theirs] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [loopscope, engine262] = [await load(LINES.loopscope), await load(LINES.engine262)];
+    assert.deepEqual(loopscope.lines, engine262.lines);
+    [ours, theirs] = [Math.min(ours, loopscope.time), Math.min(theirs, engine262.time)];
   }
+  const measure = 'Loading and the first puzzle in a Chromium Worker, against engine262';
+  yield atLeast(measure, theirs / ours, 3, `${milliseconds(ours)} and ${milliseconds(theirs)}`);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "hosts/browser/agent.h"
 
@@ -40,7 +40,7 @@ class Timers {
   void repeat(int id, const Moment& started);
 
   Agent& agent_;
-  std::map<int, Timer> active_;
+  std::unordered_map<int, Timer> active_;
   int lastId_ = 0;
 };
 

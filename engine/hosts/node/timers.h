@@ -2,6 +2,7 @@
 
 #include <list>
 #include <map>
+#include <unordered_map>
 
 #include "hosts/node/process.h"
 
@@ -75,7 +76,7 @@ class Timers {
   Loop& loop_;
   const Version& version_;
   Value prototype_;
-  std::map<std::uint32_t, Timer> timers_;
+  std::unordered_map<std::uint32_t, Timer> timers_;
   std::map<double, List> lists_;
   std::map<Rank, List*> armed_;
   // After a timers phase, the next may not run until the clock has moved on from where callbacks left it.
