@@ -48,7 +48,7 @@ function captureConsole(print: (text: string) => void): (value: unknown) => stri
   for (const [name, method] of Object.entries(console)) {
     if (typeof method === 'function') Reflect.set(console, name, (...values: unknown[]) => call(name, values));
   }
-  window.alert = (...values: unknown[]) => print(values.length > 0 ? String(values[0]) : '');
+  window.alert = (...values: unknown[]) => print(values.length > 0 ? `${values[0]}` : '');
   return style.format;
 }
 

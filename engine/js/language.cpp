@@ -93,10 +93,12 @@ Value languageBindings(Realm& realm, std::string_view library) {
                           [&realm](const Call& call) { return realm.unsupported(call[0].stringOr()); });
   }
   if (library != "intl") return {};
-  return realm.function("askIntl", 1, [&realm](const Call& call) {
+  Value ask = realm.function("askIntl", 1, [&realm](const Call& call) {
     if (!realm.hooks.askIntl || !call[0].isString()) return realm.unsupported(call[1].stringOr());
     return realm.string(realm.hooks.askIntl(call[0].stringOr()));
   });
+  ask.set("nodeVersion", Value::number(realm.dialect().nodeVersion));
+  return ask;
 }
 
 }  // namespace loopscope::js

@@ -35,7 +35,7 @@ export function pageLocation(): object {
 
 const values: Record<string, unknown> = {
   ...classes,
-  ...{ top: globalThis, parent: globalThis, opener: null, frameElement: null },
+  ...{ parent: globalThis, opener: null, frameElement: null },
   ...{ length: 0, closed: false, origin: ORIGIN, isSecureContext: true },
   postMessage,
   reportError: host.reportError,
@@ -48,12 +48,17 @@ const values: Record<string, unknown> = {
 };
 
 const DOM_GLOBAL =
-  /^(document|Image|Option|Node(List|Filter)?|Element|Text|Comment|CharacterData|Document(Fragment)?|DOMTokenList|HTML\w+|SVG(SVG)?Element|(WebKit)?MutationObserver|MutationRecord|ResizeObserver(Entry)?)$/;
+  /^(Image|Option|Node(List|Filter)?|Element|Text|Comment|CharacterData|Document(Fragment)?|DOMTokenList|HTML\w+|SVG(SVG)?Element|(WebKit)?MutationObserver|MutationRecord|ResizeObserver(Entry)?)$/;
 
 const realGlobals = realMembers(surface.window);
 
 function define(name: string, value: unknown): void {
   Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+}
+
+/** Assigning to it changes nothing. */
+function defineFixed(name: string, value: unknown): void {
+  Object.defineProperty(globalThis, name, { value, writable: false, configurable: true });
 }
 
 /** The snippet may still take the name for a variable of its own. */
@@ -79,7 +84,9 @@ export function defineGlobal(name: string): void {
   const isFunction = realGlobals.includes(` ${name}() `);
   if (!isFunction && !realGlobals.includes(` ${name} `)) {
     if (namedElements.find(name)) defineGetter(name, () => namedElements.find(name));
-  } else if (Object.hasOwn(values, name)) define(name, values[name]);
+  } else if (name === 'top') defineFixed(name, globalThis);
+  else if (name === 'document') defineFixed(name, domLibrary().domGlobal(name));
+  else if (Object.hasOwn(values, name)) define(name, values[name]);
   else if (name === 'event') defineGetter(name, () => tree.currentEvent);
   else if (name === 'location') defineGetter(name, pageLocation, () => host.unsupported('navigation'));
   else if (name.startsWith('on')) defineHandlers(globalThis, [name.slice(2)]);

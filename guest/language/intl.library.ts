@@ -3,7 +3,7 @@ import type { IntlAnswer, IntlQuestion } from '../../wasm-bindings/intl.ts';
 import { bindings } from '../runtime.ts';
 
 /** Given no question, it ends the run: `api` is not modelled. */
-const askIntl = bindings<(question: string | undefined, api: string) => string>();
+const askIntl = bindings<{ (question: string | undefined, api: string): string; nodeVersion: number }>();
 
 const SERVICES = {
   Collator: ['compare'],
@@ -18,6 +18,8 @@ const SERVICES = {
 /** These work without their object, as in `list.sort(collator.compare)`. */
 const BOUND = ['Collator.compare', 'DateTimeFormat.format', 'NumberFormat.format'];
 
+const isNodeBefore = (major: number) => askIntl.nodeVersion !== 0 && askIntl.nodeVersion < major;
+
 type Options = Record<string, unknown> | undefined;
 
 function ask(...question: IntlQuestion): unknown {
@@ -27,7 +29,15 @@ function ask(...question: IntlQuestion): unknown {
     text.replace(/\u202f(?=[AP]M|")/g, (space) => (question[0]?.[0] === 'DateTimeFormat' ? ' ' : space)),
   );
   if (!('error' in answer)) return answer.value;
-  throw new (answer.error[0] === 'RangeError' ? RangeError : TypeError)(answer.error[1]);
+  throw new (answer.error[0] === 'RangeError' ? RangeError : TypeError)(wordBadTag(answer.error[1], question));
+}
+
+/** Newer engines name the tag. */
+function wordBadTag(message: string, [made, , values]: IntlQuestion): string {
+  if (made?.[0] === 'Locale' || !/^(Incorrect locale information|invalid language tag)/i.test(message)) return message;
+  const tags = [made?.[1], values[0]].flat().filter((tag) => typeof tag === 'string');
+  const bad = tags.find((tag) => !/^[a-z]{2,8}(-[a-z\d]{1,8})*$/i.test(tag)) ?? tags[0];
+  return isNodeBefore(26) ? 'Incorrect locale information provided' : `Invalid language tag: ${bad}`;
 }
 
 const listOf = (locales: unknown = []) =>
@@ -85,6 +95,14 @@ const segmentsOf = (parts: Intl.SegmentData[]) =>
     (at = 0) => parts.find(({ index, segment }) => at >= index && at < index + segment.length),
   );
 
+const PLURAL_CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
+
+/** Older engines list them by the alphabet. */
+const sortCategories = (options: unknown) =>
+  (options as Intl.ResolvedPluralRulesOptions).pluralCategories.sort(
+    isNodeBefore(24) ? undefined : (a, b) => PLURAL_CATEGORIES.indexOf(a) - PLURAL_CATEGORIES.indexOf(b),
+  );
+
 function createService(name: string, methodNames: string[]) {
   const settings = new WeakMap<object, IntlQuestion[0]>();
   function Service(locales?: unknown, options?: Options) {
@@ -107,6 +125,7 @@ function createService(name: string, methodNames: string[]) {
   for (const method of [...methodNames, 'resolvedOptions']) {
     define(Service.prototype, method, function (this: object, ...values: unknown[]) {
       const answer = call(this, method, values);
+      if (name === 'PluralRules' && method === 'resolvedOptions') sortCategories(answer);
       return method === 'segment' ? segmentsOf(answer as Intl.SegmentData[]) : answer;
     });
   }

@@ -17,6 +17,11 @@ export const asBytes = (content: Content): Uint8Array<ArrayBuffer> =>
 const BOUNDARY = '----FormBoundary';
 const blobContents = new WeakMap<object, Content>();
 
+const describeFile = (value: unknown) =>
+  value instanceof Blob
+    ? `; filename="${value instanceof File ? value.name : 'blob'}"\r\nContent-Type: ${value.type || 'application/octet-stream'}`
+    : '';
+
 /** https://fetch.spec.whatwg.org/#concept-bodyinit-extract */
 export function extract(source: unknown): { content: Content; type: string } {
   if (source instanceof Blob) return { content: blobContents.get(source) ?? '', type: source.type };
@@ -25,7 +30,7 @@ export function extract(source: unknown): { content: Content; type: string } {
   }
   if (source instanceof FormData) {
     const part = ([name, value]: [string, unknown]) =>
-      `--${BOUNDARY}\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${asText(extract(value).content)}\r\n`;
+      `--${BOUNDARY}\r\nContent-Disposition: form-data; name="${name}"${describeFile(value)}\r\n\r\n${asText(extract(value).content)}\r\n`;
     const content = `${[...source].map(part).join('')}--${BOUNDARY}--\r\n`;
     return { content, type: `multipart/form-data; boundary=${BOUNDARY}` };
   }
@@ -91,6 +96,25 @@ export class Blob {
   }
   arrayBuffer(): Promise<ArrayBuffer> {
     return readLater(FROM_BLOB, () => asBytes(extract(this).content).buffer);
+  }
+}
+
+/** https://w3c.github.io/FileAPI/#file-section */
+export class File extends Blob {
+  readonly #name: string;
+  readonly #lastModified: number;
+
+  constructor(parts: Iterable<unknown>, name: string, { type = '', lastModified = Date.now() } = {}) {
+    super(parts, { type });
+    this.#name = `${name}`;
+    this.#lastModified = Number(lastModified) || 0;
+  }
+
+  get name(): string {
+    return this.#name;
+  }
+  get lastModified(): number {
+    return this.#lastModified;
   }
 }
 

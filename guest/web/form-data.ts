@@ -5,7 +5,7 @@ type Entry = [name: string, value: unknown];
 
 const entryOf = (name: string, value: unknown): Entry => [
   `${name}`,
-  Object(value)[Symbol.toStringTag] === 'Blob' ? value : `${value}`,
+  ['Blob', 'File'].includes(Object(value)[Symbol.toStringTag]) ? value : `${value}`,
 ];
 
 /** https://xhr.spec.whatwg.org/#interface-formdata */

@@ -1,4 +1,4 @@
-import { Blob } from './body.ts';
+import { Blob, File } from './body.ts';
 import { Request, Response } from './fetch.ts';
 import { FormData } from './form-data.ts';
 import { Headers } from './headers.ts';
@@ -7,7 +7,16 @@ import { events } from './libraries.ts';
 import { ReadableStream, ReadableStreamDefaultReader } from './stream.ts';
 import { publish } from './surface.ts';
 
-publish(events().surface, { Blob, FormData, Headers, Request, Response, ReadableStream, ReadableStreamDefaultReader });
+publish(events().surface, {
+  Blob,
+  File,
+  FormData,
+  Headers,
+  Request,
+  Response,
+  ReadableStream,
+  ReadableStreamDefaultReader,
+});
 
 /** Node prints what these hold, where a browser's console has its own view. */
 function printAs<T extends object>(type: { name: string; prototype: T }, fieldsOf: (self: T) => object): void {
@@ -19,6 +28,8 @@ function printAs<T extends object>(type: { name: string; prototype: T }, fieldsO
 }
 
 if (isNode) {
+  printAs(Blob, ({ size, type }) => ({ size, type }));
+  printAs(File, ({ size, type, name, lastModified }) => ({ size, type, name, lastModified }));
   printAs(Headers, (headers) => Object.fromEntries(headers));
   printAs(FormData, (data) => Object.fromEntries(data));
   printAs(ReadableStream, ({ locked }) => ({ locked, state: 'readable', supportsBYOB: true }));
@@ -29,4 +40,4 @@ if (isNode) {
 
 export { asBytes, bodyOf } from './body.ts';
 export { absoluteUrl, answerFor, fetch, responseFor } from './fetch.ts';
-export { Blob, FormData, Headers, Request, Response };
+export { Blob, File, FormData, Headers, Request, Response };

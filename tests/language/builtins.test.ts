@@ -20,6 +20,13 @@ describe('newer built-ins', () => {
       Object.groupBy([1, 2, 3], (n) => (n % 2 ? 'odd' : 'even')), [3, 1].toSorted(), RegExp.escape('a.b')
       const original = { when: new Date(0), seen: new Map([[1, [2]]]) }; original.self = original; structuredClone(original)
       const cells = new Int32Array(new SharedArrayBuffer(8)); Atomics.add(cells, 0, 5), Atomics.compareExchange(cells, 0, 5, 7), Atomics.load(cells, 0)
+      [0, 1, 31, 32, 64, 65, 128].map((bits) => [-1n, 5n, 2n ** 64n - 1n, -(2n ** 70n)].map((n) => BigInt.asUintN(bits, n)).join())
+      Object.getOwnPropertyNames(Object.prototype)
+      const file = new File(['né'], 'a.txt', { type: 'text/plain', lastModified: 5 }); file, file.slice(1), await file.text()
+      const form = new FormData(); form.append('f', new File(['x'], 'a.txt')); (await new Response(form).text()).split('\\r\\n').slice(1, 5)
+      new Intl.PluralRules('ru').resolvedOptions().pluralCategories
+      (1).toLocaleString(['de', 'en_US'])
+      Intl.getCanonicalLocales('a_b')
       typeof WebAssembly, typeof Float16Array
       /(a)(b)/.test('ab'), RegExp.$1, RegExp.$2`),
   );

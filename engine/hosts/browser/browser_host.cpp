@@ -8,6 +8,7 @@
 #include "hosts/common/web.h"
 #include "hosts/registry.h"
 #include "js/console.h"
+#include "js/quickjs/language.h"
 
 namespace loopscope::browser {
 namespace {
@@ -16,6 +17,10 @@ constexpr Nanos kTaskCost = 20 * kMicrosecond;
 constexpr std::array<std::string_view, 10> kNodeGlobals{"process",   "require",   "module",       "exports",
                                                         "global",    "Buffer",    "setImmediate", "clearImmediate",
                                                         "__dirname", "__filename"};
+// What snippets declare again with `var` and still use. Asking about every `var` would load the window's library.
+constexpr auto kRedeclaredGlobals = std::to_array<std::string_view>(
+    {"document", "location", "top", "navigator", "performance", "crypto", "scheduler", "localStorage", "sessionStorage",
+     "postMessage", "MessageChannel", "MutationObserver", "ResizeObserver", "XMLHttpRequest"});
 
 class BrowserHost : public Host {
  public:
@@ -109,10 +114,12 @@ class BrowserHost : public Host {
 
   void defineGlobal(std::string_view name) {
     js::Realm& realm = agent_.realm;
+    const bool isDeclaration = qjs_take_var_declaration(realm.context()) != 0;
+    if (defineWebGlobal(realm, name)) return;
+    if (isDeclaration && std::ranges::find(kRedeclaredGlobals, name) == kRedeclaredGlobals.end()) return;
     if (std::find(kNodeGlobals.begin(), kNodeGlobals.end(), name) != kNodeGlobals.end()) {
       return loop_.hint("other-host", std::string(name));
     }
-    if (defineWebGlobal(realm, name)) return;
     realm.call(realm.library("browser-window")["defineGlobal"], {realm.string(name)});
   }
 

@@ -15,7 +15,7 @@ struct WebLibrary {
 };
 constexpr std::array<WebLibrary, 5> kWebLibraries{{
     {"web-events", " Event CustomEvent MessageEvent EventTarget AbortController AbortSignal DOMException "},
-    {"web-fetch", " fetch Headers Request Response Blob FormData "},
+    {"web-fetch", " fetch Headers Request Response Blob File FormData "},
     {"web-url", " URL URLSearchParams "},
     {"web-encoding", " TextEncoder TextDecoder atob btoa "},
     {"web-clone", " structuredClone "},

@@ -42,6 +42,20 @@ static JSValue keep_alive(JSContext* ctx, JSValueConst target) {
   return target;
 }
 
+// `BigInt.asUintN`, as `number & ((1n << bits) - 1n)`. QuickJS's own takes the top bit of a whole limb for a sign.
+static JSValue keep_low_bits(JSContext* ctx, JSValue number, uint64_t bits) {
+  JSBigIntBuf room;
+  const JSBigInt* digits =
+      JS_VALUE_GET_TAG(number) == JS_TAG_SHORT_BIG_INT ? js_bigint_set_short(&room, number) : JS_VALUE_GET_PTR(number);
+  if (!js_bigint_sign(digits) && bits >= (uint64_t)digits->len * JS_LIMB_BITS) return number;
+  JSValue stack[] = {number, JS_NewBigInt64(ctx, 1), JS_NewBigInt64(ctx, bits)};
+  BOOL failed = JS_IsException(stack[2]) || js_binary_logic_slow(ctx, stack + 3, OP_shl);
+  failed = failed || js_unary_arith_slow(ctx, stack + 2, OP_dec);
+  if (!failed) return js_binary_logic_slow(ctx, stack + 2, OP_and) ? JS_EXCEPTION : stack[0];
+  JS_FreeValue(ctx, number);
+  return JS_EXCEPTION;
+}
+
 // Snippets print from comparators, and pass inconsistent ones, so a short list is compared in V8's order:
 // its first run is found, and the rest is inserted by bisection.
 static void sort_as_v8(ValueSlot* list, size_t length, struct array_sort_context* sorting) {

@@ -3,6 +3,7 @@
 
 #include "js/quickjs/language.h"
 
+struct JSFunctionDef;
 struct JSParseState;
 struct JSProperty;
 struct JSStackFrame;
@@ -15,6 +16,8 @@ typedef struct {
   JSAtom blamed_key;
   // The columns that the host's own code takes on the first line.
   int first_line_indent;
+  // A global is being looked up only because a `var` declares it.
+  BOOL declares_var;
   // How many calls through C are under way.
   int nesting;
   // What `open_indirect_call` has just made.
@@ -47,6 +50,11 @@ static void emit_delegated_return(struct JSParseState* s);
 static JSValue step_plain_iterator(JSContext* ctx, JSValueConst iterator, JSValueConst method, int argc,
                                    JSValueConst* argv, int magic, int* done);
 
+// scopes.inc
+static void note_redeclared_parameter(JSContext* ctx, struct JSFunctionDef* function, JSAtom name);
+static int shared_parameter_or(JSContext* ctx, struct JSFunctionDef* function, JSAtom name, int copy);
+static int load_redeclared_global(JSContext* ctx, JSAtom name);
+
 // errors.inc
 static JSValue word_error(JSContext* ctx, int kind, const char* format, const char* message);
 static void build_backtrace(JSContext* ctx, JSValueConst error, const char* file, int line, int column, int flags);
@@ -70,6 +78,7 @@ static int call_setter_of(JSContext* ctx, struct JSProperty* property, JSAtom ke
   })
 
 // builtins.inc
+static JSValue keep_low_bits(JSContext* ctx, JSValue number, uint64_t bits);
 static void remember_match(JSContext* ctx, JSValueConst match);
 static JSValue keep_alive(JSContext* ctx, JSValueConst target);
 struct ValueSlot;

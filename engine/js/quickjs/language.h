@@ -33,6 +33,8 @@ void qjs_set_dialect(JSContext* ctx, struct QjsDialect dialect);
 void qjs_set_first_line_indent(JSContext* ctx, int columns);
 // Whether the innermost JavaScript on the stack is a guest library's.
 int qjs_library_is_running(JSContext* ctx);
+// Whether the global being looked up is only being declared by `var`. It says so once, as loading one looks up others.
+int qjs_take_var_declaration(JSContext* ctx);
 // The iterator that `for await` would use.
 JSValue qjs_async_iterator_of(JSContext* ctx, JSValueConst iterable);
 // Adds the built-ins that QuickJS lacks. Most only pass the call on to `language_call_builtin`.

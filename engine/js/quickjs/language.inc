@@ -4,6 +4,7 @@
 #include "js/quickjs/shortcuts.inc"
 #include "js/quickjs/counting.inc"
 #include "js/quickjs/order.inc"
+#include "js/quickjs/scopes.inc"
 #include "js/quickjs/errors.inc"
 #include "js/quickjs/builtins.inc"
 #include "js/quickjs/nesting.inc"

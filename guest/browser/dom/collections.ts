@@ -196,6 +196,9 @@ extend(prototypeOf('Document'), {
   get forms() {
     return this.getElementsByTagName('form');
   },
+  get scripts() {
+    return liveList(() => allMatches(this, 'script'));
+  },
   get links() {
     return liveList(() => allMatches(this, 'a[href],area[href]'), { dependsOnAttributes: true });
   },

@@ -27,6 +27,12 @@ const undelivered = new Map<PerformanceObserver, Entry[]>();
 let isScheduled = false;
 
 export class PerformanceObserver {
+  static readonly supportedEntryTypes =
+    host.major < 18
+      ? undefined
+      : Object.freeze(
+          `dns function gc http http2 mark measure net ${host.major >= 26 ? 'quic ' : ''}resource`.split(' '),
+        );
   readonly #callback: Callback;
 
   constructor(callback: Callback) {

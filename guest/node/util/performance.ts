@@ -49,6 +49,7 @@ const performance = core.fit('perf_hooks.performance', {
   ...found,
   clearMarks: clear('mark'),
   clearMeasures: clear('measure'),
+  clearResourceTimings: () => clear('resource')(),
 });
 
 export const perfHooks = core.fit('perf_hooks', { performance, PerformanceObserver });

@@ -49,7 +49,7 @@ export function recordOutput() {
   for (const [method, value] of Object.entries(console)) {
     if (typeof value === 'function') printer(console, method, (values) => run(method, values));
   }
-  printer(window, 'alert', (values) => send({ text: values.length > 0 ? String(values[0]) : '', level: 'log', call }));
+  printer(window, 'alert', (values) => send({ text: values.length > 0 ? `${values[0]}` : '', level: 'log', call }));
 
   const hold = (event: Event, text: string) => {
     flushErrors();
