@@ -1,18 +1,37 @@
 import * as bundled from 'buffer';
 import { load } from './core/libraries.ts';
+import { version } from './core/version.ts';
 
 const core = load('node-core');
 export const { Buffer } = bundled;
+
+const SOURCES = 'of type string or an instance of Buffer, ArrayBuffer, or Array or an Array-like Object';
+
+/** The package throws what Node 10 did, but without the codes. */
+function withCodes<T>(work: () => T, source?: unknown): T {
+  try {
+    return work();
+  } catch (error) {
+    const message = error instanceof TypeError ? error.message : '';
+    if (message.startsWith('Unknown encoding')) throw core.codedError('ERR_UNKNOWN_ENCODING', message, TypeError);
+    if (!/^The (first|"value") argument/.test(message)) throw error;
+    const modern = `The first argument must be ${SOURCES}. Received ${core.describeReceived(source)}`;
+    throw core.codedError('ERR_INVALID_ARG_TYPE', version.namesErrorCodes ? message : modern, TypeError);
+  }
+}
 
 // The package predates `base64url`, though its `base64` already reads that alphabet.
 const { toString: decode } = Buffer.prototype;
 const { from } = Buffer;
 Buffer.prototype.toString = function (this: Buffer, encoding?: string, start?: number, end?: number) {
-  if (encoding !== 'base64url') return decode.call(this, encoding, start, end);
+  if (encoding !== 'base64url') return withCodes(() => decode.call(this, encoding, start, end));
   return decode.call(this, 'base64', start, end).replace(/=+$/, '').replace(/\+/g, '-').replace(/\//g, '_');
 };
 Buffer.from = ((value: string, encoding?: string, length?: number) =>
-  Reflect.apply(from, Buffer, [value, encoding === 'base64url' ? 'base64' : encoding, length])) as typeof from;
+  withCodes(
+    () => Reflect.apply(from, Buffer, [value, encoding === 'base64url' ? 'base64' : encoding, length]),
+    value,
+  )) as typeof from;
 
 core.fit('buffer.Buffer', Buffer);
 core.fit('buffer.Buffer.prototype', Buffer.prototype);

@@ -34,6 +34,16 @@ export const isNamed = (element: Element, name: string): boolean =>
   element.id === name || element.getAttribute('name') === name;
 
 export class NodeList {
+  readonly #length: number;
+
+  constructor(nodes: Node[] = []) {
+    this.#length = nodes.length;
+    Object.assign(this, nodes);
+  }
+
+  get length(): number {
+    return this.#length;
+  }
   item(this: ArrayLike<Node>, index: number): Node | null {
     return this[index] ?? null;
   }
@@ -58,8 +68,20 @@ extend([NodeList.prototype, prototypeOf('DOMTokenList')], {
 });
 extend(HTMLCollection.prototype, { [Symbol.iterator]: values });
 
+// `for…in` lists these after the indices, in Chromium's order, which tutorials warn of.
+for (const [{ prototype }, names] of [
+  [NodeList, 'entries keys values forEach length item'],
+  [HTMLCollection, 'length item namedItem'],
+] as const) {
+  for (const name of names.split(' ')) {
+    const descriptor = Object.getOwnPropertyDescriptor(prototype, name);
+    Reflect.deleteProperty(prototype, name);
+    Object.defineProperty(prototype, name, { ...descriptor, enumerable: true, configurable: true });
+  }
+}
+
 export function staticList(nodes: Node[]): NodeList {
-  return Object.defineProperty(Object.assign(new NodeList(), nodes), 'length', { value: nodes.length });
+  return new NodeList(nodes);
 }
 
 /** Makes `list` show whatever `current` gives. `named` answers for any other name. */
@@ -195,9 +217,6 @@ extend(prototypeOf('Document'), {
   },
   get forms() {
     return this.getElementsByTagName('form');
-  },
-  get scripts() {
-    return liveList(() => allMatches(this, 'script'));
   },
   get links() {
     return liveList(() => allMatches(this, 'a[href],area[href]'), { dependsOnAttributes: true });

@@ -8,6 +8,7 @@ export type NodeError = Error & { code: string };
 export function codedError(code: string, message: string, Kind: ErrorConstructor = Error): NodeError {
   const error = Object.assign(new Kind(message), { code });
   const name = `${error.name} [${code}]`;
+  error.stack = error.stack?.replace(error.name, name);
   if (version.namesErrorCodes) Object.defineProperty(error, 'name', { value: name, configurable: true });
   Object.defineProperty(error, 'toString', { value: () => `${name}: ${error.message}`, configurable: true });
   return error;

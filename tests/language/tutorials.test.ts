@@ -1,0 +1,48 @@
+import { describe, expect, test } from 'vitest';
+import { createEngine } from '../../wasm-bindings/index.ts';
+
+const engine = await createEngine();
+
+async function printed(source: string, host: string): Promise<string[]> {
+  const run = await engine.run(source, { host });
+  run.dispose();
+  return run.output.map(({ text }) => text);
+}
+
+describe("Node's own errors show their code", () => {
+  test.each([
+    ['setTimeout(1)', 'TypeError [ERR_INVALID_ARG_TYPE]: The "callback" argument must be of type function.'],
+    ["Buffer.from('a', 'x')", 'TypeError [ERR_UNKNOWN_ENCODING]: Unknown encoding: x'],
+    ["Buffer.alloc(1).toString('x')", 'TypeError [ERR_UNKNOWN_ENCODING]: Unknown encoding: x'],
+    ['Buffer.from(1)', 'TypeError [ERR_INVALID_ARG_TYPE]: The first argument must be of type string or an instance'],
+  ])('%s', async (source, start) => {
+    const [text] = await printed(`try { ${source} } catch (error) { console.log(error) }`, 'node26');
+    expect(text.slice(0, start.length)).toBe(start);
+  });
+});
+
+test.each([
+  ['node26', "console.log(PerformanceObserver.supportedEntryTypes.includes('mark'))", 'true'],
+  [
+    'node26',
+    "performance.mark('a'); performance.clearResourceTimings(); console.log(performance.getEntries().length)",
+    '1',
+  ],
+  [
+    'chromium',
+    "const keys = []; for (const key in document.querySelectorAll('body')) keys.push(key); console.log(keys.join())",
+    '0,entries,keys,values,forEach,length,item',
+  ],
+  [
+    'chromium',
+    'const keys = []; for (const key in document.documentElement.childNodes) keys.push(key); console.log(keys.join())',
+    '0,1,entries,keys,values,forEach,length,item',
+  ],
+  [
+    'chromium',
+    'const keys = []; for (const key in document.documentElement.children) keys.push(key); console.log(keys.join())',
+    '0,1,length,item,namedItem',
+  ],
+])('on %s, %s', async (host, source, expected) => {
+  expect(await printed(source, host)).toEqual([expected]);
+});
