@@ -22,8 +22,7 @@ function access(verb: 'read' | 'set', key: string, of: string): string {
 }
 
 function notIterable(fault: Fault, value: unknown): string {
-  const { values, statement } = fault;
-  const found = values ? undefined : iterated(statement);
+  const found = fault.values ? undefined : iterated(fault);
   if (found?.how === 'call') return 'Spread syntax requires ...iterable[Symbol.iterator] to be a function';
   if (!found) return `${typeOf(value)} is not iterable (cannot read property Symbol(Symbol.iterator))`;
   const what = found.how === 'await' ? 'async iterable' : 'iterable';

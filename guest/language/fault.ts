@@ -2,7 +2,7 @@
 import { engine } from '../console/engine.ts';
 
 export interface Fault {
-  /** The value at fault, if `hasSubject`, and the property concerned. */
+  /** The value at fault, if `hasSubject`, and the property concerned, or the number of a spread in its statement. */
   subject: unknown;
   hasSubject: boolean;
   key: PropertyKey | undefined;
@@ -87,14 +87,29 @@ function leadingExpression(source: string): string {
   return printExpression((end < 0 ? all : all.slice(0, end)).join('').trim());
 }
 
-/** What a statement iterates, if it iterates one thing only. */
-export function iterated(statement: string): { how: string; text: string } | undefined {
+/** The bracket that is open at the end of `source`. */
+function openBracket(source: string): string | undefined {
+  const open: string[] = [];
+  for (const character of source) {
+    if ('([{'.includes(character)) open.push(character);
+    else if (')]}'.includes(character)) open.pop();
+  }
+  return open.pop();
+}
+
+/** What a statement failed to iterate, if that can be told. */
+export function iterated({ statement, key }: Fault): { how: string; text: string } | undefined {
   const loop = /^for\s*(await)?\s*\(.*?\sof\b/s.exec(statement);
-  if (loop) return { how: loop[1] ?? 'loop', text: leadingExpression(statement.slice(loop[0].length)) };
+  if (loop && typeof key !== 'number')
+    return { how: loop[1] ?? 'loop', text: leadingExpression(statement.slice(loop[0].length)) };
   const uses = [...statement.matchAll(/\.\.\.|\]\s*=(?![=>])|yield\s*\*/g)];
-  const use = uses.find(([text]) => text[0] === ']') ?? (uses.length === 1 ? uses[0] : undefined);
+  const bracketOf = ({ index }: RegExpExecArray) => openBracket(statement.slice(0, index));
+  const use =
+    typeof key === 'number'
+      ? uses.filter((each) => each[0] === '...' && bracketOf(each) !== '{')[key]
+      : (uses.find(([text]) => text[0] === ']') ?? (uses.length === 1 ? uses[0] : undefined));
   if (!use) return undefined;
-  const isArgument = use[0] === '...' && /\([^[(]*$/.test(statement.slice(0, use.index));
+  const isArgument = use[0] === '...' && bracketOf(use) === '(';
   return { how: isArgument ? 'call' : 'list', text: leadingExpression(statement.slice(use.index + use[0].length)) };
 }
 

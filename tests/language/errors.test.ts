@@ -47,6 +47,11 @@ describe('an error reads as V8 words it', () => {
       const count = 5; for (const n of count);
       const count = 5; for await (const n of count);
       const user = {}; [...user]
+      [...null, ...undefined]
+      const a = [1], b = 5; [...a, ...b]
+      const a = {}, b = []; [...a, ...b]
+      const a = [], b = {}; [{ ...b }, ...a, ...b.c]
+      const a = [1], b = null; [...a, 2, ...a, ...b]
       const count = 5; Math.max(...count)
       new Set(5)
       new Map([1, 2])

@@ -15,6 +15,18 @@ int qjs_library_is_running(JSContext* ctx) {
   return frame && !snippet_code_of(frame);
 }
 
+// If the frame is spreading a list: how many the statement has spread before it.
+static JSValue count_earlier_spreads(JSContext* ctx, const JSStackFrame* frame) {
+  const JSFunctionBytecode* code = frame ? snippet_code_of(frame) : NULL;
+  if (!code || !frame->cur_pc) return JS_UNDEFINED;
+  int count = 0, last = OP_nop;
+  for (const uint8_t* pc = code->byte_code_buf; pc < frame->cur_pc; pc += short_opcode_info(last).size) {
+    count = last == OP_probe ? 0 : count + (last == OP_append);
+    last = *pc;
+  }
+  return last == OP_append ? JS_NewInt32(ctx, count) : JS_UNDEFINED;
+}
+
 static JSValue word_error(JSContext* ctx, int kind, const char* format, const char* message) {
   LanguageState* state = &ctx->rt->language;
   const JSStackFrame* frame = ctx->rt->current_stack_frame;
@@ -28,7 +40,8 @@ static JSValue word_error(JSContext* ctx, int kind, const char* format, const ch
   JSValue fault[QJS_FAULT_FIELDS] = {
       plain,
       blamed ? js_create_array(ctx, 1, (JSValue*)blamed) : JS_UNDEFINED,
-      blamed && state->blamed_key != JS_ATOM_NULL ? JS_AtomToValue(ctx, state->blamed_key) : JS_UNDEFINED,
+      blamed && state->blamed_key != JS_ATOM_NULL ? JS_AtomToValue(ctx, state->blamed_key)
+                                                  : count_earlier_spreads(ctx, frame),
       frame ? JS_DupValue(ctx, frame->cur_func) : JS_UNDEFINED,
       in_native ? js_create_array(ctx, frame->arg_count, frame->arg_buf) : JS_UNDEFINED,
   };
