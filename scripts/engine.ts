@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { describeEngine } from './describe.ts';
 import { buildGuestLibraries } from './guest.ts';
 import { splitEngine } from './split/index.ts';
 import { provideToolchain, runTool } from './toolchain.ts';
@@ -26,12 +27,14 @@ export async function buildEngine({ quick }: { quick: boolean }): Promise<string
   runTool('cmake', '--build', 'build/wasm');
   mkdirSync(GENERATED, { recursive: true });
   copyFileSync(`${LINKED}/engine.js`, join(GENERATED, 'engine.js'));
+  const description = await describeEngine(`${LINKED}/engine.wasm`);
+  writeFileSync(join(GENERATED, 'description.js'), `export default ${JSON.stringify(description)};\n`);
   const [first, rest] = [join(GENERATED, 'engine.wasm'), join(GENERATED, 'engine-rest.wasm')];
   if (quick) {
     copyFileSync(`${LINKED}/engine.wasm`, first);
     writeFileSync(rest, EMPTY_MODULE);
   } else {
-    await splitEngine(`${LINKED}/engine.wasm`, first, rest);
+    await splitEngine(`${LINKED}/engine.wasm`, description, first, rest);
   }
   return buildGuestLibraries(`${LINKED}/compile-library.cjs`, GENERATED);
 }

@@ -33,7 +33,11 @@ const BUNDLES: Record<string, InputOptions> = {
 export async function buildPackage(): Promise<string[]> {
   const inputs: string[] = [];
   for (const [dir, options] of Object.entries(BUNDLES)) {
-    const { output } = await build({ ...options, transform: { target: 'es2023' }, output: { dir, cleanDir: true } });
+    const { output } = await build({
+      ...options,
+      transform: { target: 'es2023' },
+      output: { dir, cleanDir: true, minify: dir === 'dist/api' },
+    });
     inputs.push(...output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])));
   }
   cpSync(GENERATED, 'dist/api', { recursive: true, filter: (path) => !path.endsWith('.js') });

@@ -1,3 +1,4 @@
+import description from './generated/description.js';
 import { askIntl } from './intl.ts';
 import { type Finished, Loader } from './loader.ts';
 import type { NativeRequest } from './native.ts';
@@ -34,7 +35,7 @@ async function withinStack<T>(request: NativeRequest, work: (request: NativeRequ
 /** Loads the engine. One serves any number of runs. */
 export async function createEngine(): Promise<Engine> {
   const loader = await Loader.create();
-  const { hosts, ...native } = await loader.attempt(({ core }) => ({ hosts: core.hosts(), ...core.defaults() }));
+  const { hosts, ...native } = description;
   const defaults = { limits: { ...native.limits, ...OUTER_LIMITS } satisfies Limits, window: native.window };
 
   function findHost(id = hosts[0]?.id ?? '') {

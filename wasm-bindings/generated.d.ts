@@ -11,3 +11,9 @@ declare module '*/generated/assets.js' {
   export const rest: URL;
   export const libraries: Record<string, URL>;
 }
+
+declare module '*/generated/description.js' {
+  type Core = import('./native.ts').NativeCore;
+  const description: { hosts: ReturnType<Core['hosts']> } & ReturnType<Core['defaults']>;
+  export default description;
+}

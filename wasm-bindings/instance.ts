@@ -21,7 +21,7 @@ export class Instance {
   }
 
   /** `onMissing` is called in place of each function that is in the rest of the engine, and must throw. */
-  static create(module: WebAssembly.Module, onMissing: () => never): Promise<Instance> {
+  static create(module: WebAssembly.Module | Promise<WebAssembly.Module>, onMissing: () => never): Promise<Instance> {
     let exports: WebAssembly.Exports;
     let made: Instance | undefined;
     // Embind holds on to what it first found in the table, so a placeholder can be called even once the rest is there.
@@ -36,7 +36,7 @@ export class Instance {
     const placeholder = new Proxy({}, { get: standIn });
     return new Promise((resolve, reject) => {
       const instantiateWasm = async (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
-        const instance = await WebAssembly.instantiate(module, { ...imports, placeholder });
+        const instance = await WebAssembly.instantiate(await module, { ...imports, placeholder });
         exports = instance.exports;
         done(instance);
       };

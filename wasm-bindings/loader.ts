@@ -29,8 +29,10 @@ export class Loader {
   ) {}
 
   static async create(): Promise<Loader> {
-    const module = await compileAsset(wasm);
-    return new Loader(module, await Instance.create(module, needRest));
+    // The glue sets itself up while the module downloads.
+    const module = compileAsset(wasm);
+    const instance = await Instance.create(module, needRest);
+    return new Loader(await module, instance);
   }
 
   /** Gives `work` a sound instance, and another if that one turns out to lack a part. */

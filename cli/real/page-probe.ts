@@ -79,7 +79,10 @@ export function installProbe({ duration, expected, held }: Watch): void {
     later(() => expected.pageTexts.includes(pageText()) && finish(), 30);
   };
   const print = (text: string) => {
-    printed.push({ text });
+    // A browser reports an error only after the page's own listeners for it have run.
+    let at = printed.length;
+    while (printed[at - 1]?.event?.eventPhase) at--;
+    printed.splice(at, 0, { text });
     finishIfExpected();
   };
   const show = captureConsole(print);

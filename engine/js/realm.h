@@ -120,6 +120,7 @@ class Realm {
 
   // A guest library's exports, loaded on first use.
   Value library(std::string_view name);
+  [[nodiscard]] bool hasLoaded(std::string_view library) const { return libraries_.contains(library); }
 
   // Virtual time as the snippet reads it. Reading takes time, and more with each read, so that busy-waits end soon.
   Nanos readClock();

@@ -41,6 +41,7 @@ export const EVERYDAY = [
   while (new Date() - start < 3 || new Date().getTime() <= start);`,
 
   `function Old() {} Old.prototype.say = function again(word) { console.log('한' + word, \`\${word}é\`, again.name); };
+  (function (first) { let kept = arguments[0]; { var name = kept; } })(new Map([[name, 1], [{}, 2]])); name = 1;
   { var inner = new Old(); } inner.say('😀');
   for (const [key] of new Map([[1, 2]])) new Set([key]).forEach((_, __, all) => all.clear());
   class Own extends Promise {} Own.reject(1).finally(() => {}).catch(() => {});

@@ -3,25 +3,23 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { askIntl } from '../../wasm-bindings/intl.ts';
 import type { NativeRequest } from '../../wasm-bindings/native.ts';
+import { type Description, startWhole } from '../describe.ts';
 import { binaryen } from './binaryen.ts';
 import { EVERYDAY } from './everyday.ts';
 import { moveUnicodeTables, READS_UNICODE_TABLES } from './unicode.ts';
 
-/** Reading a finished trace is synchronous and cannot wait for a download, so all that it can call stays. */
-const READS_A_TRACE = /^(?!.*(Core|Search)::).*(TraceView|History::)/;
+/** Reading a finished trace is synchronous and cannot wait for a download, so all that it can call stays.
+ * So do all of Embind's invokers, since equal ones are merged under any one name. */
+const READS_A_TRACE = /MethodInvoker|^(?!.*(Core|Search)::).*(TraceView|History::)/;
 const PROFILE_HASH_BYTES = 8;
 
 /** For each function that the module defines, whether running the lessons and the everyday snippets calls it. */
-async function profile(instrumented: string): Promise<boolean[]> {
-  const { Instance } = await import('../../wasm-bindings/instance.ts');
-  const instance = await Instance.create(new WebAssembly.Module(readFileSync(instrumented)), () => {
-    throw new Error('The engine is already split.');
-  });
+async function profile(instrumented: string, { hosts, limits, window }: Description): Promise<boolean[]> {
+  const instance = await startWhole(instrumented);
   const lessons = readdirSync('examples').filter((file) => /\.m?js$/.test(file));
-  const { limits, window } = instance.core.defaults();
   // No guest library is given, so a snippet that needs one ends there.
   for (const source of [...EVERYDAY, ...lessons.map((file) => readFileSync(join('examples', file), 'utf8'))]) {
-    for (const host of instance.core.hosts().keys()) {
+    for (const host of hosts.keys()) {
       const request: NativeRequest = {
         host,
         script: new TextEncoder().encode(source),
@@ -62,10 +60,15 @@ function traceReaders(engine: string, symbols: string[]): Set<number> {
   return readers;
 }
 
-export async function splitEngine(engine: string, first: string, rest: string): Promise<void> {
+export async function splitEngine(
+  engine: string,
+  description: Description,
+  first: string,
+  rest: string,
+): Promise<void> {
   const instrumented = `${engine}.instrumented`;
   binaryen('wasm-split', '--instrument', engine, '-o', instrumented);
-  const called = await profile(instrumented);
+  const called = await profile(instrumented, description);
   const symbols = readFileSync(engine.replace(/wasm$/, 'js.symbols'), 'utf8')
     .trim()
     .split('\n')

@@ -9,17 +9,17 @@ import { build } from 'esbuild';
 import sirv from 'sirv';
 import { listen } from '../../cli/listen.ts';
 import { findBrowser } from '../../cli/real/browser.ts';
-import { atLeast, milliseconds } from './measure.ts';
+import { atLeast, milliseconds, ratio, row } from './measure.ts';
 import { puzzle } from './programs.ts';
 
 const ROUNDS = 9;
 const PUZZLE = JSON.stringify(puzzle);
-const LINES = {
-  loopscope: `(await (await (await import('/dist/api/index.js')).createEngine()).run(${PUZZLE})).output.map(({ text }) => text)`,
-  engine262: `(await import('/build/benchmark/engine262.js')).trace(${PUZZLE}).lines`,
-};
+const ENGINE262 = '/node_modules/@engine262/engine262/lib/engine262.mjs';
+const LOOPSCOPE = `(await (await (await import('/dist/api/index.js')).createEngine()).run(${PUZZLE})).output.map(({ text }) => text)`;
+const PUBLISHED = `(await Promise.all([import('/build/benchmark/host.js'), import('${ENGINE262}')]))[0].trace(${PUZZLE}).lines`;
+const MINIFIED = `(await import('/build/benchmark/minified.js')).trace(${PUZZLE}).lines`;
 // The pause lets the browser finish starting.
-const PAGE = "<script>setTimeout(() => new Worker('/worker.js', { type: 'module' }), 1500)</script>";
+const PAGE = "<script>setTimeout(() => new Worker('/worker.js', { type: 'module' }), 1000)</script>";
 const workerFor = (lines) => `const start = performance.now();
   const body = JSON.stringify({ lines: ${lines}, time: performance.now() - start });
   fetch('/result', { method: 'POST', body });`;
@@ -59,14 +59,32 @@ async function load(lines) {
 
 /** From the Worker's `import()` to the first puzzle's lines. */
 export async function* loading() {
-  const entryPoints = ['tests/benchmark/engine262.ts'];
-  await build({ entryPoints, outdir: 'build/benchmark', bundle: true, format: 'esm' });
-  let [ours, theirs] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+  const bundle = (name, options) =>
+    build({
+      entryPoints: { [name]: 'tests/benchmark/engine262.ts' },
+      outdir: 'build/benchmark',
+      bundle: true,
+      format: 'esm',
+      ...options,
+    });
+  await bundle('host', { alias: { '@engine262/engine262': ENGINE262 }, external: [ENGINE262] });
+  await bundle('minified', { minify: true });
+
+  const times = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
-    const [loopscope, engine262] = [await load(LINES.loopscope), await load(LINES.engine262)];
-    assert.deepEqual(loopscope.lines, engine262.lines);
-    [ours, theirs] = [Math.min(ours, loopscope.time), Math.min(theirs, engine262.time)];
+    const results = [await load(LOOPSCOPE), await load(PUBLISHED), await load(MINIFIED)];
+    for (const [index, { lines, time }] of results.entries()) {
+      assert.deepEqual(lines, results[0].lines);
+      times[index].push(time);
+    }
   }
-  const measure = 'Loading and the first puzzle in a Chromium Worker, against engine262';
-  yield atLeast(measure, theirs / ours, 3, `${milliseconds(ours)} and ${milliseconds(theirs)}`);
+  const [ours, published, minified] = times.map((all) => Math.min(...all));
+  const detail = (theirs) => `${milliseconds(ours)} and ${milliseconds(theirs)}`;
+  yield atLeast(
+    'Loading and the first puzzle in a Chromium Worker, against engine262',
+    published / ours,
+    3,
+    detail(published),
+  );
+  yield row('The same, with engine262 minified', ratio(minified / ours), detail(minified));
 }

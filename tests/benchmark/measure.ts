@@ -12,7 +12,7 @@ export async function fastest(work, { rounds = 7, calls = 1 } = {}) {
 export const milliseconds = (time) =>
   `${time.toPrecision(3).replace(/^(.*)e\+(\d)$/, (all) => Number(all).toFixed(0))} ms`;
 
-export const times = (ratio) => `${ratio >= 100 ? Math.round(ratio) : ratio.toFixed(1)}×`;
+export const ratio = (value) => `${value >= 100 ? Math.round(value) : value.toFixed(1)}×`;
 
 /** One line of the report. `holds` says whether the target is met; without a target it is left out. */
 export const row = (measure, figure, detail = '', target = '', holds = undefined) => ({
@@ -23,7 +23,7 @@ export const row = (measure, figure, detail = '', target = '', holds = undefined
   holds,
 });
 
-export const atLeast = (measure, ratio, least, detail) =>
-  row(measure, times(ratio), detail, `≥ ${least}×`, ratio >= least);
+export const atLeast = (measure, value, least, detail) =>
+  row(measure, ratio(value), detail, `≥ ${least}×`, value >= least);
 
-export const atMost = (measure, ratio, most, detail) => row(measure, times(ratio), detail, `≤ ${most}×`, ratio <= most);
+export const atMost = (measure, value, most, detail) => row(measure, ratio(value), detail, `≤ ${most}×`, value <= most);

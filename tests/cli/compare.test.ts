@@ -54,3 +54,9 @@ test('an endless program never reaches a real runtime', async () => {
   expect(JSON.parse(stdout)).toMatchObject({ runtimes: [], skipped: [{ runtime: 'chromium' }] });
   expect(code).toBe(3);
 });
+
+test("an uncaught error comes after what the page's own listener prints", async () => {
+  const source = "addEventListener('error', () => console.log('heard')); setTimeout(() => null.x);";
+  const { stdout } = await compare(source, ['--host', 'chromium', '--json']);
+  expect(JSON.parse(stdout).runtimes).toMatchObject([{ observed: [{ verdict: 'usual' }] }]);
+});

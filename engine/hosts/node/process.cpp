@@ -6,6 +6,8 @@ namespace loopscope::node {
 namespace {
 
 constexpr Nanos kPrintCost = 15 * kMicrosecond;
+// Printing the first object has to warm up `util.inspect`.
+constexpr Nanos kFirstInspectCost = 1200 * kMicrosecond;
 constexpr int kFailure = 1;
 constexpr int kHandlerFailure = 7;
 
@@ -190,6 +192,7 @@ void Process::write(Level level, std::string_view text) {
 
 void Process::beforePrint(Level level, std::string& text) {
   loop.clock().advance(std::exchange(hasPrinted_, true) ? kPrintCost : version.firstPrintCost);
+  if (realm.hasLoaded("console-node") && !std::exchange(hasInspected_, true)) loop.clock().advance(kFirstInspectCost);
   std::string& unfinished = unfinishedLines_[level == Level::Error || level == Level::Warn ? 1 : 0];
   if (!unfinished.empty()) text = std::move(std::exchange(unfinished, {}).append(text));
 }

@@ -89,6 +89,7 @@ class Process {
 
   Moment time_;
   Nanos tickLead_ = 0;
+  bool hasInspected_ = false;
   bool threw_ = false;
   bool loaded_ = false;
   bool exiting_ = false;
