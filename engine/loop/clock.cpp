@@ -21,6 +21,19 @@ void Clock::drift() {
   shift_ = std::move(later);
 }
 
+void Clock::driftUsually(Nanos usual) {
+  drift();
+  if (usual > window_.lateness) return;
+  usualOffset_ += usual;
+  for (Uncertainty::Shift* shift : {&shift_, &punctual_}) {
+    Uncertainty::Shift earlier = newShift();
+    if (!earlier) return;
+    uncertainty_.constrain(earlier, *shift, -usual);
+    uncertainty_.constrain(*shift, earlier, usual);
+    *shift = std::move(earlier);
+  }
+}
+
 Moment Clock::after(const Moment& from, Nanos least, Nanos usual, Nanos most) {
   Moment end = from + usual;
   if (least == most) return end;

@@ -48,6 +48,8 @@ class Clock {
   void advance(Nanos duration) { shown_ += duration; }
   // The thread may have been held up here. All drift between two sleeps adds up to the window's lateness at most.
   void drift();
+  // The same, where it is usually held up by `usual`. That changes which order is the usual one, not which there are.
+  void driftUsually(Nanos usual);
   // The end of something that starts at `from` and takes between `least` and `most`.
   Moment after(const Moment& from, Nanos least, Nanos usual, Nanos most);
   // Moves to `moment`, unless that has passed.

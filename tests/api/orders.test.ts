@@ -86,3 +86,12 @@ test('the search lists what each exact timing gives, and its schedules replay', 
   });
   await fc.assert(property, { seed: 5, numRuns: 40 });
 });
+
+// Node 10, 18, 20 and 26 each put the timer first in most of 50 runs of such a puzzle, and the immediate in the rest.
+test.each(['node26', 'node10'])('on %s, a script that goes on printing usually makes its timer due', async (host) => {
+  const source = `console.log('start'); ${RACE} setTimeout(console.log, 3, 'late'); ${"console.log('more');".repeat(8)}`;
+  const ending = (result) => printed(result).replace(/.*more /, '');
+  const { orders } = await engine.orders(source, { host });
+  expect(orders.map(ending)).toEqual(['timer immediate late', 'immediate timer late']);
+  expect(ending(await engine.run(source, { host }))).toBe('timer immediate late');
+});

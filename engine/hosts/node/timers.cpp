@@ -9,6 +9,9 @@
 namespace loopscope::node {
 namespace {
 
+// Cold code runs slowly: once a script has printed some lines after a 1 ms timer, it is due more often than not.
+constexpr Nanos kUsuallyPassesAtStart = 900 * kMicrosecond;
+
 Nanos milliseconds(double count) { return static_cast<Nanos>(count) * kMillisecond; }
 
 }  // namespace
@@ -119,8 +122,11 @@ void Timers::sleepUntil(const Clock::Contender& list) {
 
 void Timers::run() {
   loop_.enterPhase("timers");
-  topic_ = topic_.empty() ? "timer-at-start" : "timer-due";
+  const bool isFirst = topic_.empty();
+  topic_ = isFirst ? "timer-at-start" : "timer-due";
   if (armed_.empty()) return;
+  const Nanos left = armed_.begin()->second->expiry.usual - loop_.clock().now().usual;
+  if (isFirst && left > 0 && left < kUsuallyPassesAtStart) loop_.clock().driftUsually(kMillisecond);
   Moment now = process_.updateTime();
   for (std::vector<double> keys = takeExpiredLists(now); !keys.empty(); keys = takeExpiredLists(now)) {
     for (const double key : keys) runList(key);
