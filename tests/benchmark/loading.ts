@@ -29,7 +29,7 @@ const FLAGS =
 /** In a browser of its own, so that nothing is cached, and with no driver, whose debugger slows each request. */
 async function load(lines) {
   const files = sirv('.', { dev: true });
-  let report;
+  let report: (result: unknown) => void;
   const result = new Promise((resolve) => {
     report = resolve;
   });
