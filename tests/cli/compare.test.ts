@@ -60,3 +60,12 @@ test("an uncaught error comes after what the page's own listener prints", async 
   const { stdout } = await compare(source, ['--host', 'chromium', '--json']);
   expect(JSON.parse(stdout).runtimes).toMatchObject([{ observed: [{ verdict: 'usual' }] }]);
 });
+
+test("a program's fetch reaches the server that it started", async () => {
+  const source = `const server = require('http').createServer((_, response) => response.end('mine')).listen(0, async () => {
+    console.log(await (await fetch('http://localhost:' + server.address().port)).text());
+    process.exit();
+  });`;
+  const { stdout } = await compare(source, ['--host', 'node', '--node', node26, '--unconfined', '--json']);
+  expect(JSON.parse(stdout).runtimes).toMatchObject([{ observed: [{ verdict: 'usual' }] }]);
+});
