@@ -104,7 +104,7 @@ void Loop::wait(ItemId item, PlaceId place, const Moment& end, Work onEnd) {
   if (!isLive(item)) return;
   hold(item, place, end.shown);
   slots_[slotOf_[item]].wait =
-      places_[place].waits.emplace(std::pair(end.usual, entryOrder(item)), Wait{end, std::move(onEnd)}).first;
+      places_[place].waits.emplace(std::pair(end.usual, entryOrder(item)), Wait{item, end, std::move(onEnd)}).first;
 }
 
 void Loop::cancel(ItemId item) {
@@ -151,7 +151,7 @@ std::vector<Clock::Contender> Loop::contenders(Places places) const {
       // Waits with one shift keep their order, so only the first of them can win.
       const auto sharesShift = [&end = wait.end](const auto& other) { return other.moment.shift == end.shift; };
       if (std::any_of(found.begin() + placeStart, found.end(), sharesShift)) continue;
-      const ItemId item = trace_.stays[key.second].item;
+      const ItemId item = wait.item;
       const auto later = std::find_if(found.begin() + placeStart, found.end(),
                                       [&](const auto& other) { return entryOrder(other.item) > entryOrder(item); });
       found.insert(later, {wait.end, item});

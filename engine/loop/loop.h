@@ -106,6 +106,7 @@ class Loop {
 
  private:
   struct Wait {
+    ItemId item;
     Moment end;
     Work onEnd;
   };

@@ -18,7 +18,11 @@ const anchorsOf = (page) =>
   );
 
 test.each(pages)('the links of %s lead somewhere', (page) => {
-  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
+  const broken = [
+    ...read(page)
+      .replace(/```.*?```/gs, '')
+      .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g),
+  ].filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
   });

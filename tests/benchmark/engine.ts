@@ -42,7 +42,7 @@ export async function* scaling(engine) {
       const run = await engine.run(program(size), { limits });
       assert.equal(run.end.reason, 'idle');
       run.dispose();
-      return { bytes: run.traceBytes, time: await fastest(() => runOnce(engine, program(size))) };
+      return { bytes: run.traceBytes, time: await fastest(() => runOnce(engine, program(size)), { rounds: 15 }) };
     };
     const [small, large] = [await measure(count), await measure(10 * count)];
     yield atMost(

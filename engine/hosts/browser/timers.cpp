@@ -33,8 +33,8 @@ Value Timers::timerInitializationSteps(const Call& call, bool repeats) {
   const std::optional<std::int32_t> timeout = handler.isException() ? std::nullopt : toLong(realm, call[1]);
   if (!timeout) return Value::exception();
 
-  const int id = ++lastId_;
-  Timer& timer = active_[id] = {handler, call.rest(2), std::max(*timeout, 0) * kMillisecond, repeats};
+  const auto id = static_cast<int>(active_.size());
+  Timer& timer = *active_.emplace_back(Timer{handler, call.rest(2), std::max(*timeout, 0) * kMillisecond, repeats});
   timer.info = realm.item(repeats ? "interval" : "timeout", handler);
   timer.info.site = agent_.loop.recorder().site();
   timer.nesting = agent_.timerNesting + 1;
@@ -54,7 +54,7 @@ Nanos Timers::clamped(Nanos delay, int nesting) const {
 }
 
 void Timers::start(int id, const Moment& due) {
-  Timer& timer = active_[id];
+  Timer& timer = *active_[id];
   timer.due = due;
   timer.item = agent_.loop.add(timer.info, [this, id] { fire(id); });
   runStepsAfterTimeout(timer.item, due);
@@ -75,12 +75,12 @@ void Timers::runStepsAfterTimeout(ItemId item, const Moment& due) {
 void Timers::fire(int id) {
   js::Realm& realm = agent_.realm;
   // A copy, since the callback may clear its own timer.
-  const Timer timer = active_[id];
+  const Timer timer = *active_[id];
   const Moment started = agent_.clock.now();
   const bool repeatsAfter = timer.repeats && agent_.profile.intervalRule == IntervalRule::RestartsAfterCallback;
   agent_.timerNesting = timer.nesting;
   if (!timer.repeats) {
-    active_.erase(id);
+    active_[id].reset();
   } else if (!repeatsAfter) {
     repeat(id, started);
   }
@@ -89,11 +89,11 @@ void Timers::fire(int id) {
                             : realm.evaluate(realm.compile({timer.handler.stringOr(), Origin::None}, false)));
   if (!repeatsAfter) return;
   agent_.performMicrotaskCheckpoint();
-  if (active_.contains(id)) repeat(id, started);
+  if (active_[id]) repeat(id, started);
 }
 
 void Timers::repeat(int id, const Moment& started) {
-  Timer& timer = active_[id];
+  Timer& timer = *active_[id];
   const Profile& profile = agent_.profile;
   const Nanos period = std::max(clamped(timer.delay, timer.nesting), profile.shortestRepeat);
   const Nanos dropped = period > 0 ? std::max<Nanos>(0, started.usual - timer.due.usual) / period : 0;
@@ -113,9 +113,9 @@ void Timers::repeat(int id, const Moment& started) {
 Value Timers::clearTimer(const Call& call) {
   const std::optional<std::int32_t> id = toLong(agent_.realm, call[0]);
   if (!id) return Value::exception();
-  if (const auto found = active_.find(*id); found != active_.end()) {
-    agent_.loop.cancel(found->second.item);
-    active_.erase(found);
+  if (static_cast<std::size_t>(*id) < active_.size() && active_[*id]) {
+    agent_.loop.cancel(active_[*id]->item);
+    active_[*id].reset();
   }
   return {};
 }

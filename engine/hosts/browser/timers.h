@@ -1,6 +1,7 @@
 #pragma once
 
-#include <unordered_map>
+#include <deque>
+#include <optional>
 
 #include "hosts/browser/agent.h"
 
@@ -40,8 +41,8 @@ class Timers {
   void repeat(int id, const Moment& started);
 
   Agent& agent_;
-  std::unordered_map<int, Timer> active_;
-  int lastId_ = 0;
+  // By id, and empty once a timer is over. Hashing would cost a cache miss for each of very many timers.
+  std::deque<std::optional<Timer>> active_{1};
 };
 
 }  // namespace loopscope::browser
