@@ -73,7 +73,7 @@ export async function* downloads() {
     ['Gzip in all, to step through a timer-and-promise snippet', 'stepping'],
   ] as const) {
     const { total, files } = sizes[key];
-    const detail = `${files.length} files, the largest ${kilobytes(files[0].bytes)}`;
+    const detail = files.map(({ bytes }) => kilobytes(bytes)).join(', ');
     yield row(measure, kilobytes(total), detail, `≤ ${SIZE_BUDGETS[key] / 1000} kB`, total <= SIZE_BUDGETS[key]);
   }
 }

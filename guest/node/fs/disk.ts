@@ -22,6 +22,8 @@ const entries = new Map<string, Entry>();
 const descriptors = new Map<number, OpenFile>();
 // Node holds the lower ones itself.
 const FIRST_DESCRIPTOR = 17;
+/** No descriptor below this one is free. */
+let lowestFree = FIRST_DESCRIPTOR;
 
 export const absolute = (name: string) => path.resolve(name);
 export const peek = (name: string) => entries.get(absolute(name));
@@ -81,8 +83,8 @@ export function open(name: string, flags: string): number {
   const entry = creates ? (peek(name) ?? put('open', name, newEntry(Buffer.alloc(0)))) : find('open', name);
   if (!entry.bytes && /[wa+]/.test(flags)) fail('EISDIR', 'open', name);
   if (flags.includes('w')) entry.bytes = Buffer.alloc(0);
-  let descriptor = FIRST_DESCRIPTOR;
-  while (descriptors.has(descriptor)) descriptor++;
+  while (descriptors.has(lowestFree)) lowestFree++;
+  const descriptor = lowestFree;
   descriptors.set(descriptor, { entry, position: 0, flags });
   return descriptor;
 }
@@ -92,6 +94,7 @@ export const opened = (syscall: string, descriptor: number) => descriptors.get(d
 export function close(descriptor: number): void {
   opened('close', descriptor);
   descriptors.delete(descriptor);
+  lowestFree = Math.min(lowestFree, descriptor);
 }
 
 /** Without a position, reads or writes at the descriptor's own and moves it. */
