@@ -34,7 +34,8 @@ export async function* againstEngine262(engine) {
 export async function* scaling(engine) {
   for (const [name, program, count] of [
     ['steps', programs.calls, 25_000],
-    ['timers', programs.timers, 3000],
+    ['timers, with rising delays', (count) => programs.timers(count, 'i'), 3000],
+    ['timers, with scattered delays', programs.timers, 3000],
     ['promises', programs.thens, 3000],
     ['DOM nodes', programs.nodes, 1000],
   ]) {

@@ -26,8 +26,8 @@ export const awaits = (count) => `(async () => {
 export const calls = (count) => `function split(n) { return n < 2 ? 1 : split(n >> 1) + split(n - (n >> 1)); }
 console.log(String(split(${Math.round(count / 2)})));`;
 
-export const timers = (count) => `let left = ${count};
-for (let i = 0; i < ${count}; i++) setTimeout(() => --left || console.log('done'), (i * 7919) % 1000);`;
+export const timers = (count, delay = '(i * 7919) % 1000') => `let left = ${count};
+for (let i = 0; i < ${count}; i++) setTimeout(() => --left || console.log('done'), ${delay});`;
 
 export const nodes = (count) => `const list = document.body.appendChild(document.createElement('ul'));
 for (let i = 0; i < ${count}; i++) list.appendChild(document.createElement('li')).textContent = i;
