@@ -45,7 +45,7 @@ export const EVERYDAY = [
   { var inner = new Old(); } inner.say('😀');
   for (const [key] of new Map([[1, 2]])) new Set([key]).forEach((_, __, all) => all.clear());
   class Own extends Promise {} Own.reject(1).finally(() => {}).catch(() => {});
-  for (let i = 0; i < 12; i++) setTimeout(() => console.log(i), i % 5);`,
+  for (let i = 0; i < 150; i++) setTimeout(() => console.log(i), i % 5);`,
 
   `console.time('t'); console.log(performance.now().toFixed(0)); console.timeEnd('t');`,
   `Promise.reject(new Error('unhandled')); setTimeout(() => { throw new Error('uncaught'); });`,
