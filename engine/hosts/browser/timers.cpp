@@ -63,10 +63,7 @@ void Timers::start(int id, const Moment& due) {
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#run-steps-after-a-timeout
 void Timers::runStepsAfterTimeout(ItemId item, const Moment& due) {
   Loop& loop = agent_.loop;
-  if (due.usual > agent_.clock.now().usual) {
-    // Unlike that of `queueAt`, this closure is small enough to need no allocation.
-    return loop.wait(item, kTimers, due, [this, item] { agent_.tasks.admit(item, kTimerTasks); });
-  }
+  if (due.usual > agent_.clock.now().usual) return agent_.tasks.queueAt(due, item, kTimers, kTimerTasks);
   // With no delay to wait out, it is a task at once.
   loop.hold(item, kTimers, due.shown);
   agent_.tasks.queue(item, kTimerTasks);
