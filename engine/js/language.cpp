@@ -65,14 +65,18 @@ void Realm::setDialect(const Dialect& dialect) {
   dialect_ = dialect;
   const auto isNodeBefore = [&](int major) { return dialect.nodeVersion != 0 && dialect.nodeVersion < major; };
   const bool isV8 = dialect.engine == Dialect::Engine::V8;
-  qjs_set_dialect(context(),
-                  {.wraps_awaited_promises = isNodeBefore(12),
-                   .awaits_implicit_return = isNodeBefore(12),
-                   .awaits_delegated_values = isNodeBefore(20) || dialect.engine == Dialect::Engine::JavaScriptCore,
-                   .closes_iterator_on_rejection = !isNodeBefore(24),
-                   .closes_iterator_on_failure = isV8 && !isNodeBefore(24),
-                   .steps_on_rejected_return = isV8 && !isNodeBefore(22),
-                   .inserts_short_lists = !isNodeBefore(26)});
+  const bool isWebKit = dialect.engine == Dialect::Engine::JavaScriptCore;
+  qjs_set_dialect(context(), {.wraps_awaited_promises = isNodeBefore(12),
+                              .awaits_without_promise = isWebKit,
+                              .drops_unused_results = dialect.engine == Dialect::Engine::SpiderMonkey,
+                              .awaits_implicit_return = isNodeBefore(12),
+                              .awaits_delegated_values = isNodeBefore(20) || isWebKit,
+                              .closes_iterator_on_rejection = !isNodeBefore(24),
+                              .closes_iterator_on_failure = isV8 && !isNodeBefore(24),
+                              .closes_iterator_unchecked = isWebKit,
+                              .closes_iterator_after_continue = isNodeBefore(12),
+                              .steps_on_rejected_return = isV8 && !isNodeBefore(22),
+                              .inserts_short_lists = !isNodeBefore(26)});
 }
 
 bool isIsolated(std::string_view library) { return library.starts_with("console") || library == "errors"; }
@@ -120,6 +124,11 @@ JSValue language_word_error(JSContext* ctx, const JSValueConst* fault) {
   Value worded = realm->call(realm->library("errors")["word"], arguments);
   if (worded.isException()) realm->takeException();
   return worded.isString() ? worded.release() : JS_DupValue(ctx, fault[0]);
+}
+
+void language_note(JSContext* ctx, const char* rule) {
+  loopscope::Loop& loop = Realm::of(ctx)->loop();
+  loop.note({.rule = rule, .item = loop.running()});
 }
 
 void language_nested_too_deeply(JSContext* ctx) {

@@ -1,3 +1,5 @@
-import { testGenerated } from './test-generated.ts';
+import { browserNames } from '../support/browsers.ts';
+import { testGeneratedInBrowser, testGeneratedOnNode } from './test-generated.ts';
 
-testGenerated(150);
+testGeneratedOnNode(150);
+for (const name of browserNames) testGeneratedInBrowser(100, name);

@@ -202,9 +202,8 @@ export class Writer {
 
   private exit(): string {
     const { loops } = this.scope;
-    // Node 10 wrongly closes the iterator of a loop that is continued, which is not modelled.
-    const goOn = () => (this.has(12) ? `continue ${this.pick(...loops)};` : '');
-    const jumps = loops.length > 0 ? [`break ${this.pick(...loops)};`, goOn(), 'break;'] : [];
+    const jumps =
+      loops.length > 0 ? [`break ${this.pick(...loops)};`, `continue ${this.pick(...loops)};`, 'break;'] : [];
     return this.pick(`throw ${this.label()};`, 'return;', `return ${this.value()};`, ...jumps);
   }
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Engine, HostId } from '../../wasm-bindings/index.ts';
+import type { HostId } from '../../wasm-bindings/index.ts';
 
 /** Runs as text on Node 10 and later. `beforeExit` tells that one program is over and the next may start. */
 const DRIVER = `
@@ -31,29 +31,6 @@ export function printOnNode(node: string, programs: string[]): string[][] {
   } finally {
     rmSync(folder, { recursive: true });
   }
-}
-
-export interface Disagreement {
-  index: number;
-  program: string;
-  real: string[];
-  simulated: string[];
-}
-
-/** The programs that print differently on `host` than on the real Node at the path `node`. */
-export async function findDisagreements(engine: Engine, host: HostId, node: string, programs: string[]) {
-  const outputs = printOnNode(node, programs);
-  const found: Disagreement[] = [];
-  for (const [index, program] of programs.entries()) {
-    const source = `process.on('unhandledRejection', () => {}); setImmediate(() => { ${program} });`;
-    const run = await engine.run(source, { host, limits: { realTime: 60_000 } });
-    const simulated = run.output.filter(({ level }) => level === 'log').map(({ text }) => text);
-    if (run.end.reason !== 'idle') simulated.push(`${run.end.reason}: ${run.end.message}`);
-    run.dispose();
-    const real = outputs[index] ?? [];
-    if (simulated.join('\n') !== real.join('\n')) found.push({ index, program, real, simulated });
-  }
-  return found;
 }
 
 /** The host that models the Node at the path `node`. */

@@ -1,4 +1,4 @@
-import { testGenerated } from '../language/test-generated.ts';
+import { testGeneratedOnNode } from '../language/test-generated.ts';
 import { scheduling } from './scheduling-rules.ts';
 
-testGenerated(60, scheduling);
+testGeneratedOnNode(60, scheduling);

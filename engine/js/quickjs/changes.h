@@ -38,10 +38,18 @@ static JSValue new_settled_promise(JSContext* ctx, JSValueConst value, int rejec
 static void skip_counting_turns(JSContext* ctx, struct JSStackFrame* sf, const uint8_t* head);
 
 // order.inc
+// The promises that some engines do without: the one that `await` makes, and that of a `then` whose result is not used.
+enum PromiseRole { PROMISE_ORDINARY, PROMISE_FOR_AWAIT, PROMISE_UNUSED };
 static JSValue promise_to_await(JSContext* ctx, JSValueConst value);
+static JSValue follow_thenable(JSContext* ctx, JSValueConst promise, JSValueConst thenable, JSValueConst then,
+                               JSValueConst* settlers);
+static void mark_if_unused(JSContext* ctx, JSValueConst promise, JSValueConst species);
+static BOOL is_dropped(JSContext* ctx, JSValueConst promise, JSValueConst* result);
+static JSValue new_unchecked_closer(JSContext* ctx, JSValueConst iterator, JSValueConst reject);
+static void emit_for_of_continue(struct JSParseState* s, int label_bind, int label_continue, int label_break);
 static void emit_for_await_start(struct JSParseState* s);
 static void emit_for_await_continue(struct JSParseState* s, int label_continue);
-static void emit_for_await_next(struct JSParseState* s, int label_bind, int label_break);
+static void emit_for_await_next(struct JSParseState* s, int label_bind, int label_continue, int label_break);
 static void emit_for_await_break(struct JSParseState* s);
 static void emit_for_await_return(struct JSParseState* s);
 static void emit_await_or_goto(struct JSParseState* s, int label_rejected);

@@ -18,12 +18,20 @@ JSValue qjs_slots_of(JSContext* ctx, JSValueConst value);
 struct QjsDialect {
   // `await` and `for await` wrap even a native promise in a new one, which takes two more ticks.
   bool wraps_awaited_promises;
+  // `await` makes no promise of its own, so a thenable that gives it a native one takes one tick less.
+  bool awaits_without_promise;
+  // A `then` or `catch` whose result is not used makes no promise, so nothing follows what its handler returns.
+  bool drops_unused_results;
   // An async generator that runs to its end awaits `undefined`.
   bool awaits_implicit_return;
   // An async `yield*` awaits each value that it passes on, which takes one more tick.
   bool awaits_delegated_values;
   // `for await` over a plain iterator closes it when one of its promises is rejected, or when it fails itself.
   bool closes_iterator_on_rejection, closes_iterator_on_failure;
+  // It takes for granted that the iterator's results are objects, and that it has a `return` which does not throw.
+  bool closes_iterator_unchecked;
+  // `for await` and `for of` also close their iterator if that ends or fails right after a `continue`.
+  bool closes_iterator_after_continue;
   // An async `yield*` that is told to return a rejected promise calls `next` with the reason, not `throw`.
   bool steps_on_rejected_return;
   // `sort` does not look for a sorted run in fewer than 8 items.
@@ -44,6 +52,8 @@ void qjs_add_builtins(JSContext* ctx);
 // The fields are the first parameters of `word` in guest/language/errors.library.ts. Returns the message.
 enum { QJS_FAULT_FIELDS = 5 };
 JSValue language_word_error(JSContext* ctx, const JSValueConst* fault);
+// Explains a departure from the standard, as a step of the trace.
+void language_note(JSContext* ctx, const char* rule);
 void language_nested_too_deeply(JSContext* ctx);
 // `library` exports it by its path, such as `Set.prototype.union`. It is null for one that we don't model.
 JSValue language_call_builtin(JSContext* ctx, const char* library, const char* owner, JSValueConst function,

@@ -337,6 +337,18 @@ export const browser = defineMessages<HostWords>('browser', {
     'port-detour': {
       say: () => "WebKit sends a port's messages through another process, so they arrive after other tasks.",
     },
+    'await-follows-directly': {
+      say: () =>
+        'WebKit lets `await` follow this promise directly. That takes one microtask less than the standard says.',
+    },
+    'rejection-lost': {
+      say: () =>
+        'WebKit calls the iterator’s `return` here, which is missing or throws. It then loses the rejection, so the wait never ends.',
+    },
+    'result-dropped': {
+      say: () =>
+        'Nothing uses the promise of this `then` or `catch`, so Firefox does not follow what the handler returned.',
+    },
     'rejection-jumps-queue': {
       say: () => 'WebKit reports on a rejection before the other tasks that this one queued.',
     },

@@ -180,6 +180,18 @@ export default {
     'port-detour': {
       say: () => 'WebKit은 포트 메시지를 다른 프로세스를 거쳐 보내므로 다른 태스크보다 늦게 도착합니다.',
     },
+    'await-follows-directly': {
+      say: () =>
+        'WebKit에서는 `await`가 이 프로미스를 직접 따라갑니다. 그래서 표준보다 마이크로태스크가 하나 적게 듭니다.',
+    },
+    'rejection-lost': {
+      say: () =>
+        'WebKit은 여기서 이터레이터의 `return`을 호출하는데, 그것이 없거나 예외를 던집니다. 그러면 거부가 사라져 기다림이 끝나지 않습니다.',
+    },
+    'result-dropped': {
+      say: () =>
+        '이 `then`이나 `catch`의 프로미스를 아무도 쓰지 않으므로 Firefox는 핸들러가 반환한 값을 따라가지 않습니다.',
+    },
     'rejection-jumps-queue': { say: () => 'WebKit은 이 태스크가 넣은 다른 태스크보다 거부를 먼저 보고합니다.' },
     'error-after-microtasks': { say: () => 'WebKit은 예외를 보고하기 전에 마이크로태스크를 실행합니다.' },
     'module-skips-checkpoint': {

@@ -155,6 +155,13 @@ export default {
     'frame-at-once': { say: () => '页面此前一直静止，所以 Firefox 不等屏幕刷新就立即渲染。' },
     'paint-not-kept': { say: () => '页面很大且变化频繁，所以预览省略了部分绘制。' },
     'port-detour': { say: () => 'WebKit 经由另一个进程发送端口消息，所以它们晚于其他任务到达。' },
+    'await-follows-directly': { say: () => 'WebKit 让 `await` 直接跟随这个 Promise，比标准少用一个微任务。' },
+    'rejection-lost': {
+      say: () => 'WebKit 在这里调用迭代器的 `return`，但它不存在或抛出了异常。这次拒绝因此丢失，等待永远不会结束。',
+    },
+    'result-dropped': {
+      say: () => '没有代码使用这个 `then` 或 `catch` 返回的 Promise，所以 Firefox 不会跟随回调的返回值。',
+    },
     'rejection-jumps-queue': { say: () => 'WebKit 先报告拒绝，再执行本任务加入的其他任务。' },
     'error-after-microtasks': { say: () => 'WebKit 先执行微任务，再报告异常。' },
     'module-skips-checkpoint': { say: () => 'WebKit 先触发 `DOMContentLoaded`，再执行模块的微任务。' },
