@@ -42,14 +42,6 @@ void defineLazyGlobal(Realm& realm, std::string_view name) {
   realm.global().set(name, value, JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
 }
 
-std::string_view runningText(Realm& realm) {
-  const Trace& trace = realm.loop().trace();
-  const Site& site = trace.sites[realm.loop().recorder().site()];
-  if (site.origin == Origin::None) return {};
-  const std::string_view text = trace.source(site.origin).text();
-  return text.substr(std::min<std::size_t>(site.start, text.size()), site.end - site.start);
-}
-
 }  // namespace
 
 void installLanguage(Realm& realm) {
@@ -79,7 +71,7 @@ void Realm::setDialect(const Dialect& dialect) {
                               .inserts_short_lists = !isNodeBefore(26)});
 }
 
-bool isIsolated(std::string_view library) { return library.starts_with("console") || library == "errors"; }
+bool isIsolated(std::string_view library) { return library.starts_with("console") || library.starts_with("errors"); }
 
 Value languageBindings(Realm& realm, std::string_view library) {
   if (isIsolated(library)) return consoleBindings(realm);
@@ -120,7 +112,6 @@ JSValue language_word_error(JSContext* ctx, const JSValueConst* fault) {
   for (int field = 0; field < QJS_FAULT_FIELDS; ++field)
     arguments.push_back(Value::retain(realm->context(), fault[field]));
   arguments.push_back(realm->string(realm->probe().pendingCallee()));
-  arguments.push_back(realm->string(loopscope::js::runningText(*realm)));
   Value worded = realm->call(realm->library("errors")["word"], arguments);
   if (worded.isException()) realm->takeException();
   return worded.isString() ? worded.release() : JS_DupValue(ctx, fault[0]);
@@ -129,6 +120,20 @@ JSValue language_word_error(JSContext* ctx, const JSValueConst* fault) {
 void language_note(JSContext* ctx, const char* rule) {
   loopscope::Loop& loop = Realm::of(ctx)->loop();
   loop.note({.rule = rule, .item = loop.running()});
+}
+
+bool language_is_statement(JSContext* ctx, std::uint32_t site) {
+  return Realm::of(ctx)->loop().trace().sites[site].kind <= loopscope::Site::Kind::Loop;
+}
+
+JSValue language_text_of(JSContext* ctx, std::uint32_t site) {
+  if (site == 0) return JS_UNDEFINED;
+  const loopscope::Trace& trace = Realm::of(ctx)->loop().trace();
+  const loopscope::Site& row = trace.sites[site];
+  if (row.origin == loopscope::Origin::None) return JS_NewString(ctx, "");
+  const std::string_view source = trace.source(row.origin).text();
+  const std::string_view text = source.substr(std::min<std::size_t>(row.start, source.size()), row.end - row.start);
+  return JS_NewStringLen(ctx, text.data(), text.size());
 }
 
 void language_nested_too_deeply(JSContext* ctx) {

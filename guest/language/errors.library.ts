@@ -1,8 +1,9 @@
 /** Words the errors that QuickJS throws as V8 does, since snippets print their messages. */
 import { engine } from '../console/engine.ts';
-import { brief, destructuring, type Fault, iterated, printExpression, typeOf } from './fault.ts';
+import { brief, calleeOf, type Fault, failedUse, ownValue, pathOf, reader, typeOf } from './fault.ts';
 import { wordCircularJson, wordJsonSyntax } from './json-errors.ts';
-import { wordRegExp, wordSyntaxError } from './syntax-errors.ts';
+import { falsish, wordContradiction } from './proxy-errors.ts';
+import { isAboutLastToken, wordRegExp, wordSyntaxError } from './syntax-errors.ts';
 
 export { wordJsonSyntax };
 
@@ -11,24 +12,46 @@ type Wording = string | ((fault: Fault, ...parts: string[]) => string | undefine
 const isOlderThan = (version: number) => engine.nodeVersion !== 0 && engine.nodeVersion < version;
 const first = ({ values }: Fault) => values?.[0];
 
-const REFLECTING = /^(get|set|has|ownKeys|deleteProperty)$/;
-
-const falsish = (trap: string, key: unknown) =>
-  `'${trap}' on proxy: trap returned falsish for property '${String(key)}'`;
-
 function access(verb: 'read' | 'set', key: string, of: string): string {
   if (isOlderThan(16)) return `Cannot ${verb} property '${key}' of ${of}`;
   return `Cannot ${verb} properties of ${of} (${verb}${verb === 'set' ? 't' : ''}ing '${key}')`;
 }
 
 function notIterable(fault: Fault, value: unknown): string {
-  const found = fault.values ? undefined : iterated(fault);
-  if (found?.how === 'call') return 'Spread syntax requires ...iterable[Symbol.iterator] to be a function';
-  if (!found) return `${typeOf(value)} is not iterable (cannot read property Symbol(Symbol.iterator))`;
-  const what = found.how === 'await' ? 'async iterable' : 'iterable';
-  if (!found.text.endsWith('(...)')) return `${found.text} is not ${what}`;
-  return `${found.text.slice(0, -5)} is not a function or its return value is not ${what}`;
+  const { name, within, isAsync } = failedUse(fault) ?? {};
+  if (fault.name === 'groupBy' && value == null) return 'Object.groupBy called on null or undefined';
+  if (fault.name === 'fromEntries' && value === undefined) return 'undefined is not iterable';
+  if (!name) return `${typeOf(value)} is not iterable (cannot read property Symbol(Symbol.iterator))`;
+  if (within === 'CallExpression' || within === 'NewExpression') {
+    return value == null
+      ? `${name} is not iterable (cannot read property ${value})`
+      : 'Spread syntax requires ...iterable[Symbol.iterator] to be a function';
+  }
+  const what = isAsync ? 'async iterable' : 'iterable';
+  if (!name.endsWith('(...)')) return `${name} is not ${what}`;
+  return `${name.slice(0, -5)} is not a function or its return value is not ${what}`;
 }
+
+const ARRAY_METHODS_THAT_SAY_SO =
+  /^Array\.prototype\.(map|forEach|filter|some|every|find\w*|reduce\w*|includes|indexOf|concat)$/;
+const NO_OBJECT = 'Cannot convert undefined or null to object';
+
+function nullish(fault: Fault): string {
+  const { key, name, readsAtOnce, kind } = failedUse(fault) ?? {};
+  const { subject } = fault;
+  if (kind !== 'pattern') {
+    return ARRAY_METHODS_THAT_SAY_SO.test(pathOf(fault)) ? `${pathOf(fault)} called on null or undefined` : NO_OBJECT;
+  }
+  if (readsAtOnce) return access('read', String(key), String(subject));
+  const property = key === undefined ? '' : `property '${key}' of `;
+  return `Cannot destructure ${property}'${name ?? typeOf(subject)}' as it is ${subject}.`;
+}
+
+/** The descriptors that the running built-in was given. */
+const descriptorsOf = ({ name, values = [] }: Fault): unknown[] =>
+  name === 'defineProperty' ? [values[2]] : Object.keys(Object(values[1])).map((key) => ownValue(values[1], key));
+
+const notAPrototype = (value: unknown) => `Object prototype may only be an Object or null: ${brief(value)}`;
 
 function notAnObject(fault: Fault): string | undefined {
   const { subject, key, values, name } = fault;
@@ -37,27 +60,83 @@ function notAnObject(fault: Fault): string | undefined {
   }
   if (key !== undefined) return `Cannot create property '${String(key)}' on ${typeof subject} '${brief(subject)}'`;
   if (!values) return undefined;
+  const [target, second] = values;
+  const path = pathOf(fault);
   if (name === 'Proxy') return 'Cannot create proxy with a non-object as target or handler';
-  if (name === 'defineProperty' && Object(values[0]) === values[0]) {
-    return `Property description must be an object: ${brief(values[2])}`;
+  if (/^(Map|WeakMap|fromEntries)$/.test(name) && (Array.isArray(target) || typeof target === 'string')) {
+    return `Iterator value ${brief(Array.prototype.find.call(target, (entry) => !isObject(entry)))} is not an entry object`;
   }
-  if (/^(Map|WeakMap|fromEntries)$/.test(name) && Array.isArray(values[0])) {
-    return `Iterator value ${brief(values[0].find((entry) => !isObject(entry)))} is not an entry object`;
+  if (name === 'apply' || name === 'construct') return 'CreateListFromArrayLike called on non-object';
+  if (path === 'Object.getPrototypeOf') return NO_OBJECT;
+  if (path === 'Object.setPrototypeOf' && target == null) return `${path} called on null or undefined`;
+  if (name === 'setPrototypeOf' && (isObject(target) || path.startsWith('Object'))) return notAPrototype(second);
+  if (name === 'create' || (name.startsWith('definePropert') && isObject(target))) {
+    return `Property description must be an object: ${brief(descriptorsOf(fault).find((each) => !isObject(each)))}`;
   }
-  if (REFLECTING.test(name) && !isObject(values[0])) return `Reflect.${name} called on non-object`;
-  if (name === 'apply') return 'CreateListFromArrayLike called on non-object';
-  return /^(defineProperty|defineProperties)$/.test(name) ? `Object.${name} called on non-object` : undefined;
+  if (!path.includes('.')) return undefined;
+  return `${path.replace(/^Promise\.r(?=esolve|eject)/, 'PromiseR')} called on non-object`;
 }
 
 function notAFunction(fault: Fault): string | undefined {
   const { callee, name, values, hasSubject, subject } = fault;
-  if (callee)
-    return `${printExpression(callee.replace(/^new\s+/, ''))} is not a ${/^new\s/.test(callee) ? 'constructor' : 'function'}`;
-  if (!hasSubject) return /^for\s*await/.test(fault.statement) ? notIterable(fault, undefined) : undefined;
+  if (callee) {
+    const called = calleeOf(fault);
+    return `${called.name} is not a ${called.isNew ? 'constructor' : 'function'}`;
+  }
+  const path = values ? pathOf(fault) : '';
+  if (path === 'Reflect.construct') return notAConstructor(fault);
+  if (path === 'Function.prototype.bind') return 'Bind must be called on a function';
+  if (path === 'Function.prototype.toString') return `${path} requires that 'this' be a Function`;
+  const use = failedUse(fault);
+  if (use?.isAsync || use?.kind === 'spread') return notIterable(fault, subject);
+  if (!hasSubject) return undefined;
+  if (/^(Reflect|Function\.prototype)\.(apply|call)$/.test(path)) {
+    const kind = subject == null ? subject : `${isObject(subject) ? 'an' : 'a'} ${typeof subject}`;
+    return `Function.prototype.${name} was called on ${brief(subject)}, which is ${kind} and not a function`;
+  }
   if (values && name === 'Promise') return `Promise resolver ${brief(subject)} is not a function`;
   if (/^(sort|toSorted)$/.test(name))
     return `The comparison function must be either a function or undefined: ${brief(subject)}`;
-  return `${typeOf(subject, true)} is not a function`;
+  return `${name === 'groupBy' ? brief(subject) : typeOf(subject)} is not a function`;
+}
+
+function wrongThis(fault: Fault): string {
+  const path = pathOf(fault);
+  return `${path} requires that 'this' be a ${path.split('.')[0]}`;
+}
+
+function readOnly({ hasSubject, subject = [], key: blamed, values }: Fault, key: string): string {
+  if (key[0] === '#') return `Private method '${key}' is not writable`;
+  const isListLength = values && key === 'length';
+  if (!hasSubject && !isListLength) return 'Assignment to constant variable.';
+  return `Cannot assign to read only property '${String(blamed ?? key)}' of ${typeof subject} '${brief(subject)}'`;
+}
+
+function notAConstructor(fault: Fault): string {
+  const { callee, name, values = [] } = fault;
+  if (name === 'construct') return `${brief(values.length > 2 ? values[2] : values[0])} is not a constructor`;
+  return `${callee ? calleeOf(fault).name : name} is not a constructor`;
+}
+
+function outOfBuffer({ name, values = [] }: Fault, what: string): string | undefined {
+  const [source, offset = 0, length] = values;
+  if (name === 'ArrayBuffer') return 'Invalid array buffer length';
+  if (/^[gs]et\w+\d$/.test(name)) return 'Offset is outside the bounds of the DataView';
+  if (!/Array$|^DataView$/.test(name)) return undefined;
+  if (!isObject(source)) return `Invalid typed array length: ${brief(source)}`;
+  const size = name === 'DataView' ? 1 : Number(/\d+/.exec(name)) / 8;
+  if (typeof offset === 'number' && offset % size) return `start offset of ${name} should be a multiple of ${size}`;
+  if (/offset|index/i.test(what)) return `Start offset ${brief(offset)} is outside the bounds of the buffer`;
+  if (length === undefined) return `byte length of ${name} should be a multiple of ${size}`;
+  return name === 'DataView'
+    ? `Invalid DataView length ${brief(length)}`
+    : `Invalid typed array length: ${brief(length)}`;
+}
+
+/** A syntax error in the text of `eval` or `Function`. The subject is the text before the token, and the token. */
+function wordEvaluated(message: string, [text, token]: string[]): string | undefined {
+  const before = reader().tokensOf(text ?? '');
+  return wordSyntaxError(message, { token: (isAboutLastToken(message) ? before.pop() : token) ?? '', before });
 }
 
 const WORDINGS: [RegExp, Wording][] = [
@@ -83,24 +162,25 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^cannot read property of (\w+)$/, ({ subject }, of) => access('read', brief(subject), of)],
   [/^cannot set property '(.*)' of (\w+)$/s, (_, key, of) => access('set', key, of)],
   [/^not a function$/, notAFunction],
-  [
-    /^not a constructor$/,
-    ({ callee, name }) => `${callee ? printExpression(callee.replace(/^new\s*/, '')) : name} is not a constructor`,
-  ],
+  [/^not a constructor$/, notAConstructor],
   [/^value is not iterable$/, (fault) => notIterable(fault, fault.subject)],
   [/^not an? object$/, notAnObject],
+  [/^cannot convert to object$/, nullish],
   [
-    /^cannot convert to object$/,
-    (fault) => (!fault.values && destructuring(fault)) || 'Cannot convert undefined or null to object',
+    /^not a symbol$/,
+    (fault) => (fault.name === 'keyFor' ? `${brief(first(fault))} is not a symbol` : wrongThis(fault)),
+  ],
+  [/^not a (?:number|string|boolean|BigInt)$/, wrongThis],
+  [/^not a TypedArray$/, 'this is not a typed array.'],
+  [/^cannot be called$/, 'Abstract class TypedArray not directly constructable'],
+  [/^invalid descriptor flags$/, 'Cannot freeze array buffer views with elements'],
+  [/^invalid (array index|array buffer length|offset|length|byteOffset|byteLength)$/, outOfBuffer],
+  [
+    /^Symbol\.iterator must return/,
+    (fault) => `Result of the Symbol.${failedUse(fault)?.isAsync ? 'asyncI' : 'i'}terator method is not an object`,
   ],
   [/^null or undefined are forbidden$/, ({ name }) => `String.prototype.${name} called on null or undefined`],
-  [
-    /^'(.*)' is read-only$/s,
-    ({ hasSubject, subject }, key) =>
-      hasSubject
-        ? `Cannot assign to read only property '${key}' of ${typeof subject} '${brief(subject)}'`
-        : 'Assignment to constant variable.',
-  ],
+  [/^'(.*)' is read-only$/s, readOnly],
   [
     /^object is not extensible$/,
     (fault) =>
@@ -121,6 +201,13 @@ const WORDINGS: [RegExp, Wording][] = [
   ],
   [/^proxy: cannot set property$/, ({ key }) => falsish('set', key)],
   [/^proxy: defineProperty exception$/, ({ key }) => falsish('defineProperty', key)],
+  [/^proxy: bad prototype$/, falsish('setPrototypeOf', undefined)],
+  [/^proxy preventExtensions handler/, "'preventExtensions' on proxy: trap returned falsish"],
+  [/^proxy: inconsistent (\w+)$/, wordContradiction],
+  [/^proxy: duplicate property$/, "'ownKeys' on proxy: trap returned duplicate entries"],
+  [/^proxy: property not present/, "'ownKeys' on proxy: trap returned extra keys but proxy target is non-extensible"],
+  [/^proxy: properties must be/, ({ subject }) => `${brief(subject)} is not a valid property name`],
+  [/^proxy: construct/, ({ subject }) => `'construct' on proxy: trap returned non-object ('${brief(subject)}')`],
   [/^revoked proxy$/, ({ key = 'IsArray' }) => `Cannot perform '${String(key)}' on a proxy that has been revoked`],
   [
     /^invalid property access$/,
@@ -131,11 +218,11 @@ const WORDINGS: [RegExp, Wording][] = [
     /^cannot have setter\/getter and value or writable$/,
     'Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, #<Object>',
   ],
-  [/^not a prototype$/, (fault) => `Object prototype may only be an Object or null: ${brief(first(fault))}`],
+  [/^not a prototype$/, (fault) => notAPrototype(first(fault))],
   [/^circular prototype chain$/, 'Cyclic __proto__ value'],
   [
     /^class constructors must be invoked with 'new'$/,
-    ({ name }) => `Class constructor ${name} cannot be invoked without 'new'`,
+    ({ name }) => `Class constructor${name ? ` ${name}` : 's'} cannot be invoked without 'new'`,
   ],
   [
     /^must be called with new$|^constructor requires 'new'$/,
@@ -149,7 +236,15 @@ const WORDINGS: [RegExp, Wording][] = [
   [/^derived class constructor must return/, 'Derived constructors may only return object or undefined'],
   [
     /^private class field '(.*)' does not exist$/,
-    'Cannot read private member $1 from an object whose class did not declare it',
+    ({ hasSubject }, key) =>
+      `Cannot ${hasSubject ? `write private member ${key} to` : `read private member ${key} from`} an object whose class did not declare it`,
+  ],
+  [
+    /^invalid brand on object$/,
+    ({ subject }) =>
+      typeof subject === 'function'
+        ? `Receiver must be class ${ownValue(subject, 'name')}`
+        : `Receiver must be an instance of class ${ownValue(ownValue(subject, 'constructor'), 'name')}`,
   ],
   [
     /^invalid 'instanceof' right operand$/,
@@ -162,10 +257,18 @@ const WORDINGS: [RegExp, Wording][] = [
   ],
   [
     /^invalid ([gs])etter$/,
-    ({ values }, letter) =>
-      `${letter.toUpperCase()}etter must be a function: ${brief(Object.getOwnPropertyDescriptor(values?.[2] ?? {}, `${letter}et`)?.value)}`,
+    (fault, letter) => {
+      const given = descriptorsOf(fault).map((descriptor) => ownValue(descriptor, `${letter}et`));
+      const wrong = given.find((each) => each !== undefined && typeof each !== 'function');
+      return `${letter.toUpperCase()}etter must be a function: ${brief(wrong)}`;
+    },
   ],
-  [/^invalid target$/, ({ name }) => (name === 'WeakRef' ? 'WeakRef: invalid target' : undefined)],
+  [
+    /^invalid target$/,
+    ({ name }) => `${name === 'WeakRef' ? name : `FinalizationRegistry.prototype.${name}`}: invalid target`,
+  ],
+  [/^argument must be a function$/, 'FinalizationRegistry: cleanup must be callable'],
+  [/^BigInt is too large/, 'Maximum BigInt size exceeded'],
   [
     /^regexp not supported$/,
     ({ name }) => `First argument to String.prototype.${name} must not be a regular expression`,
@@ -192,9 +295,10 @@ const WORDINGS: [RegExp, Wording][] = [
     /^(?:invalid bigint literal|cannot convert to BigInt)$/,
     (fault) => `Cannot convert ${brief(first(fault))} to a BigInt`,
   ],
+  [/^cannot convert to bigint$/, ({ subject }) => `Cannot convert ${brief(subject)} to a BigInt`],
   [/^BigInt division by zero$/, 'Division by zero'],
   [/^empty array$/, 'Reduce of empty array with no initial value'],
-  [/^invalid array length$/, 'Invalid array length'],
+  [/^invalid array length$/, ({ name }) => (name === 'set' ? 'offset is out of bounds' : 'Invalid array length')],
   [/^invalid array index: (.*)$/, 'Invalid index : $1'],
   [/^invalid string length$|^string too long$/, 'Invalid string length'],
   [/^invalid repeat count$/, (fault) => `Invalid count value: ${brief(first(fault))}`],
@@ -224,9 +328,11 @@ const WORDINGS: [RegExp, Wording][] = [
     "The iterator does not provide a 'throw' method.",
   ],
   [
-    /^(\w+) object expected$/,
+    /^(.+) object expected$/,
     ({ name, subject }, owner) =>
-      `Method ${name.replace(/^(get )?/, `$1${owner}.prototype.`)} called on incompatible receiver ${brief(subject)}`,
+      name === 'DataView'
+        ? 'First argument to DataView constructor must be an ArrayBuffer'
+        : `Method ${name.replace(/^(get )?/, `$1${owner}.prototype.`)} called on incompatible receiver ${brief(subject)}`,
   ],
   [/^circular reference$/, (fault) => wordCircularJson(first(fault))],
   [/^redeclaration of '(.*)'$/, "Identifier '$1' has already been declared"],
@@ -236,28 +342,32 @@ const WORDINGS: [RegExp, Wording][] = [
   ],
 ];
 
-/** The parameters come from `word_error` in engine/js/quickjs/errors.inc, and the last two from the probe. */
+/** The parameters come from `word_error` in engine/js/quickjs/errors.inc, and the last from the probe. */
 export function word(
   message: string,
   blamed: [unknown] | undefined,
   key: PropertyKey | undefined,
   running: ((...values: unknown[]) => unknown) | undefined,
   values: unknown[] | undefined,
+  place: Fault['place'],
   callee: string,
-  statement: string,
 ): string | undefined {
-  const name = String(running && Object.getOwnPropertyDescriptor(running, 'name')?.value);
-  const fault = { subject: blamed?.[0], hasSubject: Boolean(blamed), key, running, name, values, callee, statement };
+  const name = String(ownValue(running, 'name'));
+  const fault = { subject: blamed?.[0], hasSubject: Boolean(blamed), key, running, name, values, callee, place };
   for (const [pattern, wording] of WORDINGS) {
     const match = pattern.exec(message);
     if (match) return typeof wording === 'string' ? expand(wording, match) : wording(fault, ...match.slice(1));
   }
   const text = values?.[0];
   if (name === 'parse' && !isObject(text)) return wordJsonSyntax(String(text), isOlderThan(20));
+  if (name === 'parse' && (typeof text === 'function' || isPlainList(text))) {
+    return wordJsonSyntax(Array.isArray(text) ? Array.prototype.join.call(text) : brief(text), isOlderThan(20));
+  }
   if (name === 'parse' && message.endsWith("'object'")) return wordJsonSyntax('[object Object]', isOlderThan(20));
   if (name === 'RegExp' && typeof text === 'string') return wordRegExp(message, text, values?.[1]);
-  return values && name !== 'Function' && name !== 'eval' ? undefined : wordSyntaxError(message);
+  return Array.isArray(fault.subject) ? wordEvaluated(message, fault.subject) : undefined;
 }
 
 const isObject = (value: unknown) => Object(value) === value;
+const isPlainList = (value: unknown) => engine.classOf(value) === 'Array' && !(value as unknown[]).some(isObject);
 const expand = (wording: string, match: string[]) => wording.replace(/\$(\d)/g, (_, index) => match[index] ?? '');

@@ -20,12 +20,16 @@ const REGEXP_WORDS: Record<string, string> = {
   'unexpected end': 'Unterminated character class',
   'invalid class range': 'Range out of order in character class',
   'invalid group': 'Invalid group',
+  'duplicate group name': 'Duplicate capture group name',
+  'unknown unicode property name': 'Invalid property name',
+  'invalid escape sequence in regular expression': 'Invalid escape',
   'invalid repetition count': 'numbers out of order in {} quantifier',
 };
 
 export function wordRegExp(message: string, pattern: string, flags: unknown = ''): string {
   if (message.endsWith('flags')) return `Invalid flags supplied to RegExp constructor '${String(flags)}'`;
-  return `Invalid regular expression: /${pattern}/${String(flags)}: ${REGEXP_WORDS[message] ?? message}`;
+  const words = /(?<!\\)\\$/.test(pattern) ? '\\ at end of pattern' : (REGEXP_WORDS[message] ?? message);
+  return `Invalid regular expression: /${pattern}/${String(flags)}: ${words}`;
 }
 
 const WORDINGS: [RegExp, string][] = [
@@ -38,6 +42,10 @@ const WORDINGS: [RegExp, string][] = [
   [/^invalid increment\/decrement operand$/, 'Invalid left-hand side expression in postfix operation'],
   [/^invalid destructuring target$/, 'Invalid destructuring assignment target'],
   [/^(assignment rest property|rest element) must be/, 'Rest element must be last element'],
+  [
+    /^unparenthesized unary/,
+    'Unary operator used immediately before exponentiation expression. Parenthesis must be used to disambiguate operator precedence',
+  ],
   [/^return not in a function$/, 'Illegal return statement'],
   [/^break must be inside/, 'Illegal break statement'],
   [/^continue must be inside/, 'Illegal continue statement: no surrounding iteration statement'],
@@ -84,16 +92,15 @@ function isInArguments(before: string[]): boolean {
   return before[at] === '(' && before[at - 2] !== 'function' && (isName || /^[)\]]$/.test(callee));
 }
 
+/** QuickJS reports these once it has passed the token at fault. */
+export const isAboutLastToken = (message: string) =>
+  /^(invalid redefinition|missing initializer|duplicate import)/.test(message);
+
 /** Undefined if QuickJS's own words are as good as any. */
-export function wordSyntaxError(message: string, offender?: Offender): string | undefined {
+export function wordSyntaxError(message: string, { token, before }: Offender): string | undefined {
   const [pattern, wording = ''] = WORDINGS.find(([pattern]) => pattern.test(message)) ?? [];
   const match = pattern?.exec(message);
   if (match) return wording.replace('$1', () => match[1] ?? '');
-  if (!offender) {
-    const token = /^unexpected token in expression: '(.*)'$/s.exec(message)?.[1];
-    return token === undefined ? undefined : unexpected(token);
-  }
-  const { token, before } = offender;
   if (/^(invalid redefinition|duplicate import|private class field is already)/.test(message)) {
     return `Identifier '${token}' has already been declared`;
   }

@@ -22,6 +22,10 @@ export interface WebHost {
   callBack(callback: Callback, self: unknown, ...values: unknown[]): unknown;
   /** A native promise, even if the snippet has replaced `Promise`. */
   defer<T>(): [Promise<T>, (value: T) => void, (reason: unknown) => void];
+  /** What an object was made as, whatever its prototype says. */
+  classOf(value: unknown): string;
+  /** Takes an ArrayBuffer's bytes away. */
+  detach(buffer: unknown): void;
   cancel(item: ItemId): void;
   dispatch(event: EventState, path: object[], listenersOf: (target: object, capture: boolean) => Listener[]): void;
   showListener?(type: string, callback: unknown): ItemId;

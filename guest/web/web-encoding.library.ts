@@ -2,6 +2,7 @@ import base64 from 'base-64';
 import { host } from './host.ts';
 import { domError, events } from './libraries.ts';
 import { publish } from './surface.ts';
+import { wordingOf } from './wording.ts';
 
 // The language's URI functions do the UTF-8 work, on strings that hold one byte in each character.
 const TAIL = '[\\x80-\\xbf]';
@@ -61,13 +62,13 @@ export class TextDecoder {
 }
 publish(events().surface, { TextEncoder, TextDecoder });
 
-function convert(step: (text: string) => string, text: string): string {
+function convert(step: (text: string) => string, text: string, failure: 'notBase64' | 'notLatin1'): string {
   try {
     return step(text);
-  } catch (error) {
-    throw domError('InvalidCharacterError', (error as Error).message);
+  } catch {
+    throw domError('InvalidCharacterError', wordingOf(failure));
   }
 }
 
-export const atob = (text: string): string => convert(base64.decode, `${text}`);
-export const btoa = (text: string): string => convert(base64.encode, `${text}`);
+export const atob = (text: string): string => convert(base64.decode, `${text}`, 'notBase64');
+export const btoa = (text: string): string => convert(base64.encode, `${text}`, 'notLatin1');

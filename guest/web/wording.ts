@@ -35,9 +35,21 @@ const messages = {
   ],
   notCloneable: [
     "Failed to execute 'structuredClone' on 'Window': # could not be cloned.",
-    'Function object could not be cloned.',
+    '# could not be cloned.',
     'The object can not be cloned.',
     '# could not be cloned.',
+  ],
+  notBase64: [
+    "Failed to execute 'atob' on 'Window': The string to be decoded is not correctly encoded.",
+    'String contains an invalid character',
+    'The string contains invalid characters.',
+    'Invalid character',
+  ],
+  notLatin1: [
+    "Failed to execute 'btoa' on 'Window': The string to be encoded contains characters outside of the Latin1 range.",
+    'String contains an invalid character',
+    'The string contains invalid characters.',
+    'Invalid character',
   ],
   notAFunction: [
     "Failed to execute '#' on 'Window': parameter 1 is not of type 'Function'.",

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createEngine } from '../../wasm-bindings/index.ts';
-import { testLikeNode } from './like-node.ts';
+import { lines, testLikeNode } from './like-node.ts';
 
 const engine = await createEngine();
-const lines = (text: string) => text.trim().split(/\n\s*/);
 const strict = (text: string) => lines(text).map((source) => `'use strict'; ${source}`);
 
 describe('an error reads as V8 words it', () => {

@@ -13,6 +13,8 @@ const guard = (source: string) => `await (async function () { ${source}\n})()
   .catch((error) => console.log(error.name + ': ' + error.message));`;
 const withoutFrames = (text: string) => text.replace(/(\n +at .*?( \{)?$)+/gm, '$2').trimEnd();
 
+export const lines = (text: string) => text.trim().split(/\n\s*/);
+
 /** A test for each snippet: it prints, or throws, what it does on the real Node 26. All share one process there. */
 export function testLikeNode(snippets: string[]): void {
   const all = snippets.map((source) => `${guard(source)} console.log('${DIVIDER}');`).join('\n');

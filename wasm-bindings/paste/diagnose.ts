@@ -1,4 +1,4 @@
-import { AWAIT_OUTSIDE_ASYNC, wordSyntaxError } from '../../guest/language/syntax-errors.ts';
+import { AWAIT_OUTSIDE_ASYNC, isAboutLastToken, wordSyntaxError } from '../../guest/language/syntax-errors.ts';
 import type { Hint } from '../types/engine.ts';
 import type { SourceRange } from '../types/trace.ts';
 import { htmlEntities, lineNumbers, placeholders, type Texts, wrongCharacters } from './damage.ts';
@@ -15,9 +15,8 @@ const PREFIX = 'SyntaxError: ';
 function findOffender(tokens: Token[], message: string, point: number): number {
   const found = tokens.findIndex(({ end }) => end > point);
   const at = found < 0 ? tokens.length : found;
-  const isPast = /^(invalid redefinition|missing initializer|duplicate import)/.test(message);
   const isOnName = tokens[at]?.type === 'IdentifierName' && /^(function|class|\*)$/.test(tokens[at - 1]?.value ?? '');
-  return isPast && !isOnName ? at - 1 : at;
+  return isAboutLastToken(message) && !isOnName ? at - 1 : at;
 }
 
 /** Gives the run's end V8's message, and the range of the token at fault. */

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "js/quickjs/language.h"
+
 namespace loopscope {
 namespace {
 
@@ -83,6 +85,12 @@ Value webBindings(js::Realm& realm, std::string_view hostId, AfterListener after
   realm.define(natives, "defer", 0, [&realm](const Call&) {
     const js::Deferred deferred = realm.deferred();
     return realm.array({deferred.promise, deferred.resolve, deferred.reject});
+  });
+  realm.define(natives, "classOf", 1,
+               [&realm](const Call& call) { return realm.adopt(qjs_class_of(realm.context(), call[0].raw())); });
+  realm.define(natives, "detach", 1, [&realm](const Call& call) {
+    JS_DetachArrayBuffer(realm.context(), call[0].raw());
+    return Value();
   });
   realm.define(natives, "cancel", 1, [&realm](const Call& call) {
     realm.loop().cancel(static_cast<ItemId>(call[0].numberOr(0)));

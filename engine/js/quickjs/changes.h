@@ -71,6 +71,11 @@ static void describe_rejection_of_all(JSContext* ctx, JSValueConst error);
 static JSValue throw_nested_too_deeply(JSContext* ctx);
 static JSValue throw_read_of_nullish(JSContext* ctx, JSValueConst object, JSValue key);
 static void throw_search_in_primitive(JSContext* ctx, JSValueConst key, JSValueConst primitive);
+static JSValue throw_not_callable(JSContext* ctx, JSValueConst value);
+static JSValue throw_contradiction(JSContext* ctx, const char* trap, JSValueConst target, JSAtom key,
+                                   JSValueConst result);
+static void throw_at_token(struct JSParseState* s, const char* format, va_list values);
+static JSValue throw_private_of_primitive(JSContext* ctx, JSValueConst primitive, JSValueConst name);
 static int call_setter_of(JSContext* ctx, struct JSProperty* property, JSAtom key, JSValueConst object, JSValue value,
                           int flags);
 

@@ -15,16 +15,29 @@ int qjs_library_is_running(JSContext* ctx) {
   return frame && !snippet_code_of(frame);
 }
 
-// If the frame is spreading a list: how many the statement has spread before it.
-static JSValue count_earlier_spreads(JSContext* ctx, const JSStackFrame* frame) {
+static const char* kind_of_use(int op) {
+  if (op == OP_for_of_start || op == OP_for_await_of_start) return "iteration";
+  return op == OP_append ? "spread" : op == OP_to_object ? "pattern" : NULL;
+}
+
+// `place` of guest/language/fault.ts.
+static JSValue find_place(JSContext* ctx, const JSStackFrame* frame) {
   const JSFunctionBytecode* code = frame ? snippet_code_of(frame) : NULL;
   if (!code || !frame->cur_pc) return JS_UNDEFINED;
-  int count = 0, last = OP_nop;
-  for (const uint8_t* pc = code->byte_code_buf; pc < frame->cur_pc; pc += short_opcode_info(last).size) {
-    count = last == OP_probe ? 0 : count + (last == OP_append);
-    last = *pc;
+  const uint8_t *start = code->byte_code_buf, *last = start;
+  uint32_t statement = 0;
+  for (const uint8_t* pc = start; pc < frame->cur_pc; pc += short_opcode_info(*pc).size) {
+    last = pc;
+    if (*pc == OP_probe && language_is_statement(ctx, get_u32(pc + 1))) start = pc, statement = get_u32(pc + 1);
   }
-  return last == OP_append ? JS_NewInt32(ctx, count) : JS_UNDEFINED;
+  const char* const kind = kind_of_use(*last);
+  if (!kind) return JS_UNDEFINED;
+  int earlier = 0;
+  for (const uint8_t* pc = start; pc < last; pc += short_opcode_info(*pc).size) earlier += kind_of_use(*pc) == kind;
+  JSValue fields[] = {JS_NewString(ctx, kind), JS_NewInt32(ctx, earlier), language_text_of(ctx, statement)};
+  const JSValue place = js_create_array(ctx, countof(fields), fields);
+  for (int field = 0; field < countof(fields); field++) JS_FreeValue(ctx, fields[field]);
+  return place;
 }
 
 static JSValue word_error(JSContext* ctx, int kind, const char* format, const char* message) {
@@ -40,10 +53,10 @@ static JSValue word_error(JSContext* ctx, int kind, const char* format, const ch
   JSValue fault[QJS_FAULT_FIELDS] = {
       plain,
       blamed ? js_create_array(ctx, 1, (JSValue*)blamed) : JS_UNDEFINED,
-      blamed && state->blamed_key != JS_ATOM_NULL ? JS_AtomToValue(ctx, state->blamed_key)
-                                                  : count_earlier_spreads(ctx, frame),
+      blamed && state->blamed_key != JS_ATOM_NULL ? JS_AtomToValue(ctx, state->blamed_key) : JS_UNDEFINED,
       frame ? JS_DupValue(ctx, frame->cur_func) : JS_UNDEFINED,
       in_native ? js_create_array(ctx, frame->arg_count, frame->arg_buf) : JS_UNDEFINED,
+      find_place(ctx, frame),
   };
   const JSValue worded = language_word_error(ctx, fault);
   for (int field = 0; field < QJS_FAULT_FIELDS; field++) JS_FreeValue(ctx, fault[field]);
@@ -68,6 +81,38 @@ static void throw_search_in_primitive(JSContext* ctx, JSValueConst key, JSValueC
   const JSAtom name = JS_IsObject(key) ? JS_ATOM_NULL : JS_ValueToAtom(ctx, key);
   BLAMING(primitive, name, JS_ThrowTypeError(ctx, "invalid 'in' operand"));
   JS_FreeAtom(ctx, name);
+}
+
+static __attribute__((noinline)) JSValue throw_not_callable(JSContext* ctx, JSValueConst value) {
+  return BLAMING(value, JS_ATOM_NULL, JS_ThrowTypeError(ctx, "not a function"));
+}
+
+static JSValue pair_of(JSContext* ctx, JSValueConst first, JSValueConst second) {
+  return js_create_array(ctx, 2, (JSValueConst[]){first, second});
+}
+
+static JSValue throw_contradiction(JSContext* ctx, const char* trap, JSValueConst target, JSAtom key,
+                                   JSValueConst result) {
+  const JSValue pair = pair_of(ctx, target, result);
+  if (!JS_IsException(pair)) BLAMING(pair, key, JS_ThrowTypeError(ctx, "proxy: inconsistent %s", trap));
+  JS_FreeValue(ctx, pair);
+  return JS_EXCEPTION;
+}
+
+static void throw_at_token(JSParseState* s, const char* format, va_list values) {
+  JSContext* ctx = s->ctx;
+  const char *source = (const char*)s->buf_start, *token = (const char*)(s->token.ptr ?: s->buf_start);
+  const JSValue before = JS_NewStringLen(ctx, source, token - source);
+  const JSValue text = JS_NewStringLen(ctx, token, max_int((const char*)s->buf_ptr - token, 0));
+  const JSValue pair = pair_of(ctx, before, text);
+  BLAMING(pair, JS_ATOM_NULL, JS_ThrowError2(ctx, JS_SYNTAX_ERROR, format, values, FALSE));
+  JS_FreeValue(ctx, before), JS_FreeValue(ctx, text), JS_FreeValue(ctx, pair);
+}
+
+static JSValue throw_private_of_primitive(JSContext* ctx, JSValueConst primitive, JSValueConst name) {
+  const JSAtom key = js_symbol_to_atom(ctx, (JSValue)name);
+  const BOOL is_nullish = JS_IsNull(primitive) || JS_IsUndefined(primitive);
+  return is_nullish ? JS_GetProperty(ctx, primitive, key) : JS_ThrowTypeErrorPrivateNotFound(ctx, key);
 }
 
 static int call_setter_of(JSContext* ctx, JSProperty* property, JSAtom key, JSValueConst object, JSValue value,

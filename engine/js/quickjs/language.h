@@ -50,10 +50,13 @@ void qjs_add_builtins(JSContext* ctx);
 
 // engine/js/language.cpp defines the rest.
 // The fields are the first parameters of `word` in guest/language/errors.library.ts. Returns the message.
-enum { QJS_FAULT_FIELDS = 5 };
+enum { QJS_FAULT_FIELDS = 6 };
 JSValue language_word_error(JSContext* ctx, const JSValueConst* fault);
 // Explains a departure from the standard, as a step of the trace.
 void language_note(JSContext* ctx, const char* rule);
+bool language_is_statement(JSContext* ctx, uint32_t site);
+// Undefined for site 0.
+JSValue language_text_of(JSContext* ctx, uint32_t site);
 void language_nested_too_deeply(JSContext* ctx);
 // `library` exports it by its path, such as `Set.prototype.union`. It is null for one that we don't model.
 JSValue language_call_builtin(JSContext* ctx, const char* library, const char* owner, JSValueConst function,
