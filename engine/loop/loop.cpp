@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "loop/read_ahead.h"
+
 namespace loopscope {
 namespace {
 
@@ -29,18 +31,21 @@ ItemId Loop::describe(const ItemInfo& info) {
                                .step = recorder_.prepare()});
 }
 
-void Loop::activate(ItemId item, Work work) {
+void Loop::activate(ItemId item, Work work, Reads reads) {
   if (freeSlots_.empty()) freeSlots_.push_back(append(slots_, {}));
   if (item >= slotOf_.size()) slotOf_.resize(2 * std::size_t{item});
   slotOf_[item] = freeSlots_.back();
   freeSlots_.pop_back();
-  slots_[slotOf_[item]].item = item;
-  slots_[slotOf_[item]].work = std::move(work);
+  Slot& slot = slots_[slotOf_[item]];
+  slot.item = item;
+  slot.tag = 0;
+  slot.reads = reads;
+  slot.work = std::move(work);
 }
 
-ItemId Loop::add(const ItemInfo& info, Work work) {
+ItemId Loop::add(const ItemInfo& info, Work work, Reads reads) {
   const ItemId item = describe(info);
-  activate(item, std::move(work));
+  activate(item, std::move(work), reads);
   return item;
 }
 
@@ -68,8 +73,7 @@ void Loop::leave(ItemId item, Step step) {
   (slot.previous != 0 ? slots_[slot.previous].next : occupants.front) = slot.next;
   (slot.next != 0 ? slots_[slot.next].previous : occupants.back) = slot.previous;
   --occupants.size;
-  if (slot.wait) occupants.waits.erase(*slot.wait);
-  slot.wait.reset();
+  if (slot.wait != 0) occupants.waits.remove(std::exchange(slot.wait, 0));
   slot.place = kNowhere;
   if (!stopped_) trace_.stays[trace_.items[item].lastStay].left = step;
 }
@@ -100,11 +104,10 @@ void Loop::hold(ItemId item, PlaceId place, std::optional<Nanos> due, std::optio
   enter(item, place, EventKind::Wait);
 }
 
-void Loop::wait(ItemId item, PlaceId place, const Moment& end, Work onEnd) {
+void Loop::wait(ItemId item, PlaceId place, const Moment& end, Waits::OnEnd onEnd) {
   if (!isLive(item)) return;
   hold(item, place, end.shown);
-  slots_[slotOf_[item]].wait =
-      places_[place].waits.emplace(std::pair(end.usual, entryOrder(item)), Wait{item, end, std::move(onEnd)}).first;
+  slots_[slotOf_[item]].wait = places_[place].waits.add(item, entryOrder(item), end, std::move(onEnd));
 }
 
 void Loop::cancel(ItemId item) {
@@ -146,28 +149,33 @@ std::vector<Clock::Contender> Loop::contenders(Places places) const {
   std::vector<Clock::Contender> found;
   if (stopped_) return found;
   for (const PlaceId place : places) {
-    const auto placeStart = static_cast<std::ptrdiff_t>(found.size());
-    for (const auto& [key, wait] : places_[place].waits) {
-      // Waits with one shift keep their order, so only the first of them can win.
-      const auto sharesShift = [&end = wait.end](const auto& other) { return other.moment.shift == end.shift; };
-      if (std::any_of(found.begin() + placeStart, found.end(), sharesShift)) continue;
-      const ItemId item = wait.item;
-      const auto later = std::find_if(found.begin() + placeStart, found.end(),
-                                      [&](const auto& other) { return entryOrder(other.item) > entryOrder(item); });
-      found.insert(later, {wait.end, item});
-      if (!choices_.open) break;
-    }
+    const Waits& waits = places_[place].waits;
+    choices_.open ? waits.addContenders(found) : waits.addEarliest(found);
   }
   return found;
 }
 
 void Loop::release(ItemId item) {
   Slot& slot = slots_[slotOf_[item]];
-  if (!slot.wait) return;
-  const Work onEnd = std::move((*slot.wait)->second.onEnd);
-  places_[slot.place].waits.erase(*slot.wait);
-  slot.wait.reset();
-  onEnd();
+  if (slot.wait == 0) return;
+  Waits& waits = places_[slot.place].waits;
+  if (const std::vector<ItemId> soon = waits.nextBatch(); !soon.empty()) prepareToRun(soon);
+  waits.remove(std::exchange(slot.wait, 0))(item);
+}
+
+// Waits end in another order than they lie in memory.
+void Loop::prepareToRun(const std::vector<ItemId>& items) const {
+  readAhead(items, [this](ItemId item) { return std::array<const void*, 1>{&slotOf_[item]}; });
+  readAhead(items, [this](ItemId item) {
+    const Slot& slot = slots_[slotOf_[item]];
+    const Item& row = trace_.items[item];
+    return std::array<const void*, 4>{&slot, &slot.work, &row, &row.ended};
+  });
+  readAhead(items, [this](ItemId item) {
+    const Slot& slot = slots_[slotOf_[item]];
+    return std::array<const void*, 5>{&slots_[slot.previous], &slots_[slot.next], &trace_.stays[entryOrder(item)],
+                                      slot.reads[0], slot.reads[1]};
+  });
 }
 
 bool Loop::releaseNext(Places places) {

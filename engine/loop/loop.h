@@ -1,13 +1,14 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <initializer_list>
-#include <map>
 #include <string_view>
 #include <vector>
 
 #include "loop/clock.h"
 #include "loop/host.h"
+#include "loop/waits.h"
 #include "trace/recorder.h"
 
 namespace loopscope {
@@ -17,6 +18,9 @@ using Places = std::initializer_list<PlaceId>;
 
 // Asked now and then whether to go on, with the operations so far. Returns the name of a limit, or nothing.
 using Watchdog = std::function<std::string(std::uint64_t operations, Step steps, Nanos time)>;
+
+// Memory that an item's work reads, and that lasts while the item is live. It only serves speed.
+using Reads = std::array<const void*, 2>;
 
 struct ItemInfo {
   std::string_view kind;
@@ -47,14 +51,14 @@ class Loop {
   [[nodiscard]] const Limits& limits() const { return limits_; }
 
   // Items. One is live from `add` until it has run or is cancelled, and is in one place at most.
-  ItemId add(const ItemInfo& info, Work work = {});
+  ItemId add(const ItemInfo& info, Work work = {}, Reads reads = {});
   // A row in the trace for an item that may never be live; `activate` makes it so.
   ItemId describe(const ItemInfo& info);
-  void activate(ItemId item, Work work);
+  void activate(ItemId item, Work work, Reads reads = {});
   void enqueue(ItemId item, PlaceId queue);
   ItemId post(PlaceId queue, const ItemInfo& info, Work work);
   // Waits until `end`; `releaseNext` or `sleep` then calls `onEnd`, which usually enqueues the item.
-  void wait(ItemId item, PlaceId place, const Moment& end, Work onEnd);
+  void wait(ItemId item, PlaceId place, const Moment& end, Waits::OnEnd onEnd);
   // Waits until the host moves it on. `due` is only shown, and so is `delay`, which is otherwise the time until then.
   void hold(ItemId item, PlaceId place, std::optional<Nanos> due = {}, std::optional<Nanos> delay = {});
   void cancel(ItemId item);
@@ -69,6 +73,11 @@ class Loop {
   [[nodiscard]] ItemId next(ItemId item) const { return slots_[slots_[slotOf_[item]].next].item; }
   // Grows with each entry into any place, so it tells which of two items entered its place first.
   [[nodiscard]] StayId entryOrder(ItemId item) const { return trace_.items[item].lastStay; }
+  // A number that the host keeps with a live item. It starts as 0.
+  [[nodiscard]] std::uint64_t tagOf(ItemId item) const { return isLive(item) ? slots_[slotOf_[item]].tag : 0; }
+  void tag(ItemId item, std::uint64_t tag) {
+    if (isLive(item)) slots_[slotOf_[item]].tag = tag;
+  }
   [[nodiscard]] ItemId running() const { return trace_.turns[turn_].item; }
 
   // Waits. Each call is a choice point if the timing leaves it open, so ask only where the answer matters.
@@ -105,19 +114,14 @@ class Loop {
   void clear();
 
  private:
-  struct Wait {
-    ItemId item;
-    Moment end;
-    Work onEnd;
-  };
-  // Keyed by usual end, then entry order.
-  using Waits = std::map<std::pair<Nanos, StayId>, Wait>;
   struct Slot {
     ItemId item = 0;
     std::uint32_t previous = 0;
     std::uint32_t next = 0;
     PlaceId place = kNowhere;
-    std::optional<Waits::iterator> wait{};
+    Waits::Id wait = 0;
+    std::uint64_t tag = 0;
+    Reads reads{};
     Work work{};
   };
   struct Occupants {
@@ -129,6 +133,7 @@ class Loop {
 
   void enter(ItemId item, PlaceId place, EventKind kind);
   void leave(ItemId item, Step step);
+  void prepareToRun(const std::vector<ItemId>& items) const;
   Work retire(ItemId item, Step step);
   [[nodiscard]] std::uint64_t operations() const { return refuelledTo_ - static_cast<std::uint64_t>(fuel_); }
   [[nodiscard]] ItemId firstStarved() const;

@@ -186,10 +186,10 @@ void Document::awaitInputs() {
                                             agent_.loop.note({.rule = "input-missed", .text = target});
                                           }
                                         });
-    agent_.loop.wait(item, kUser, Moment{} + fromMilliseconds(input["time"]), [this, item] {
+    agent_.loop.wait(item, kUser, Moment{} + fromMilliseconds(input["time"]), [this](ItemId due) {
       // Nobody clicks a page that has not been shown yet, so loading finishes first.
       if (agent_.loop.isLive(endOfParsing_)) agent_.tasks.admitFirst(endOfParsing_, kNowhere);
-      agent_.tasks.admit(item, kInputTasks, Rank::Urgent);
+      agent_.tasks.admit(due, kInputTasks, Rank::Urgent);
     });
   }
 }

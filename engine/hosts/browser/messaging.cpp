@@ -65,7 +65,7 @@ void Messaging::deliverNext(std::size_t id) {
 
   Clock& clock = agent_.clock;
   const Moment back = clock.after(clock.now(), kShortestDetour, kUsualDetour, kUsualDetour + clock.window().lateness);
-  agent_.loop.wait(port.messages[port.next], kPorts, back, [this, id] {
+  agent_.loop.wait(port.messages[port.next], kPorts, back, [this, id](ItemId) {
     ports_[id].delivering = 0;
     for (const ItemId message : std::exchange(ports_[id].messages, {})) agent_.tasks.admit(message, kPortTasks);
   });

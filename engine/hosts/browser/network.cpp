@@ -28,9 +28,9 @@ Moment Network::arrival(const Value& latency) {
 // Takes the kind, the URL, the latency, whether the answer is sample JSON, and the steps.
 Value Network::request(const Call& call) {
   const ItemId item = agent_.addSteps({.kind = call[0].stringOr(), .detail = call[1].stringOr()}, call[4]);
-  agent_.loop.wait(item, kNetwork, arrival(call[2]), [this, item] {
-    agent_.tasks.admit(item, kNetworkTasks);
-    agent_.tasks.mayOvertake(item);
+  agent_.loop.wait(item, kNetwork, arrival(call[2]), [this](ItemId arrived) {
+    agent_.tasks.admit(arrived, kNetworkTasks);
+    agent_.tasks.mayOvertake(arrived);
   });
   if (call[3].truthy()) agent_.loop.note({.rule = "sample-response", .item = item, .text = call[1].stringOr()});
   return Value::number(item);

@@ -47,7 +47,7 @@ Value Scheduling::requestIdleCallback(const Call& call) {
   IdleRequest& request = idleRequests_[id] = {call[0], add(false)};
   if (agent_.loop.placeOf(lastRequest_) != kDisplay) idlePeriod_ = nextIdlePeriod();
   lastRequest_ = request.whenIdle;
-  agent_.loop.wait(request.whenIdle, kDisplay, idlePeriod_, [this, item = request.whenIdle] {
+  agent_.loop.wait(request.whenIdle, kDisplay, idlePeriod_, [this](ItemId item) {
     if (agent_.tasks.empty()) rendering_.renderBeforeIdling();
     agent_.tasks.admit(item, kIdleCallbacks, Rank::Idle);
   });

@@ -12,9 +12,9 @@ constexpr Places kTimedPlaces{kTimers, kNetwork, kPorts, kDisplay, kUser};
 }  // namespace
 
 void TaskQueues::file(ItemId item, Rank rank, std::uint32_t arrival) {
-  if (item >= keys_.size()) keys_.resize(2 * std::size_t{item});
-  keys_[item] = Key{static_cast<std::uint8_t>(rank)} << kRankShift | arrival;
-  runnable_.emplace(keys_[item], item);
+  const Key key = Key{static_cast<std::uint8_t>(rank)} << kRankShift | arrival;
+  loop_.tag(item, key);
+  runnable_.emplace(key, item);
 }
 
 void TaskQueues::admit(ItemId item, PlaceId place, Rank rank) {
@@ -39,11 +39,11 @@ void TaskQueues::queueAhead(ItemId item, PlaceId place) {
 }
 
 void TaskQueues::queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank) {
-  loop_.wait(item, waitIn, end, [=, this] { admit(item, place, rank); });
+  loop_.wait(item, waitIn, end, [this, place, rank](ItemId ended) { admit(ended, place, rank); });
 }
 
 void TaskQueues::rerank(ItemId item, Rank rank) {
-  if (item < keys_.size() && keys_[item] != 0) file(item, rank, arrivalOf(item));
+  if (loop_.tagOf(item) != 0) file(item, rank, arrivalOf(item));
 }
 
 void TaskQueues::mayOvertake(ItemId item, bool usually) {
@@ -54,7 +54,7 @@ void TaskQueues::mayOvertake(ItemId item, bool usually) {
 void TaskQueues::dropStale() {
   while (!runnable_.empty()) {
     const auto [key, item] = *runnable_.begin();
-    if (loop_.isLive(item) && keys_[item] == key) return;
+    if (loop_.tagOf(item) == key) return;
     runnable_.erase(runnable_.begin());
   }
 }
@@ -117,7 +117,7 @@ void TaskQueues::endBatchForScheduler() {
   for (; later != 0 && arrivalOf(later) <= batchEnd_; later = loop_.next(later)) rest.push_back(later);
   const std::uint32_t arrival = later != 0 ? arrivalOf(later) - 1 : ++arrivals_;
   for (const ItemId item : rest) {
-    const auto [first, last] = runnable_.equal_range(keys_[item]);
+    const auto [first, last] = runnable_.equal_range(loop_.tagOf(item));
     runnable_.erase(std::find_if(first, last, [item](const auto& entry) { return entry.second == item; }));
     file(item, rankOf(item), arrival);
   }
@@ -177,7 +177,7 @@ ItemId TaskQueues::takeNext() {
   }
   if (arrivalOf(next) > roundEnd_) roundEnd_ = arrivals_;
   // It leaves `runnable_` by no longer matching its key.
-  keys_[next] = 0;
+  loop_.tag(next, 0);
   return next;
 }
 

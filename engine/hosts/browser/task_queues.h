@@ -41,7 +41,7 @@ class TaskQueues {
   ItemId takeNext();
 
  private:
-  // The rank, then the order of arrival.
+  // The rank, then the order of arrival. A queued item is tagged with it.
   using Key = std::uint64_t;
   struct Overtaker {
     ItemId item;
@@ -49,8 +49,8 @@ class TaskQueues {
   };
   static constexpr unsigned kRankShift = 32;
 
-  [[nodiscard]] Rank rankOf(ItemId item) const { return static_cast<Rank>(keys_[item] >> kRankShift); }
-  [[nodiscard]] std::uint32_t arrivalOf(ItemId item) const { return static_cast<std::uint32_t>(keys_[item]); }
+  [[nodiscard]] Rank rankOf(ItemId item) const { return static_cast<Rank>(loop_.tagOf(item) >> kRankShift); }
+  [[nodiscard]] std::uint32_t arrivalOf(ItemId item) const { return static_cast<std::uint32_t>(loop_.tagOf(item)); }
   void file(ItemId item, Rank rank, std::uint32_t arrival);
   void release(Places places, bool mayDefer);
   void dropStale();
@@ -64,7 +64,6 @@ class TaskQueues {
   const Profile& profile_;
   // Holds cancelled items too, until they reach the front.
   std::multimap<Key, ItemId> runnable_;
-  std::vector<Key> keys_;
   std::uint32_t arrivals_ = 1;
   // A round is the tasks that were waiting when its first one started.
   std::uint32_t roundEnd_ = 1;

@@ -34,17 +34,18 @@ Value Timers::timerInitializationSteps(const Call& call, bool repeats) {
   if (!timeout) return Value::exception();
 
   const auto id = static_cast<int>(active_.size());
-  Timer& timer = *active_.emplace_back(Timer{handler, call.rest(2), std::max(*timeout, 0) * kMillisecond, repeats});
-  timer.info = realm.item(repeats ? "interval" : "timeout", handler);
-  timer.info.site = agent_.loop.recorder().site();
-  timer.nesting = agent_.timerNesting + 1;
-  const Nanos delay = clamped(timer.delay, agent_.timerNesting);
+  Timer& timer = active_.emplace_back(Timer{handler, call.rest(2), agent_.timerNesting + 1});
+  ItemInfo info = realm.item(repeats ? "interval" : "timeout", handler);
+  info.site = agent_.loop.recorder().site();
+  const Nanos asked = std::max(*timeout, 0) * kMillisecond;
+  if (repeats) timer.interval = std::make_unique<Interval>(Interval{asked, info});
+  const Nanos delay = clamped(asked, agent_.timerNesting);
   // Where timers go by deadline, a pause between two statements can put a short one ahead of this.
   if (delay == 0 && agent_.profile.timersQueueOnTime) agent_.clock.drift();
-  start(id, agent_.clock.now() + delay);
+  start(id, info, agent_.clock.now() + delay);
 
-  if (delay != timer.delay) agent_.loop.note({"timer-clamped", timer.item, agent_.profile.clampingLevel});
-  if (call[1].numberOr(0) > INT32_MAX) agent_.loop.note({"timer-overflowed", timer.item, toMilliseconds(timer.delay)});
+  if (delay != asked) agent_.loop.note({"timer-clamped", timer.item, agent_.profile.clampingLevel});
+  if (call[1].numberOr(0) > INT32_MAX) agent_.loop.note({"timer-overflowed", timer.item, toMilliseconds(asked)});
   if (!call[0].isFunction() && !call[0].isString()) agent_.loop.note({"timer-without-function", timer.item});
   return Value::number(id);
 }
@@ -53,10 +54,10 @@ Nanos Timers::clamped(Nanos delay, int nesting) const {
   return nesting >= agent_.profile.clampingLevel ? std::max(delay, kClampedDelay) : delay;
 }
 
-void Timers::start(int id, const Moment& due) {
-  Timer& timer = *active_[id];
-  timer.due = due;
-  timer.item = agent_.loop.add(timer.info, [this, id] { fire(id); });
+void Timers::start(int id, const ItemInfo& info, const Moment& due) {
+  Timer& timer = active_[id];
+  if (timer.interval) timer.interval->due = due;
+  timer.item = agent_.loop.add(info, [this, id] { fire(id); }, {&timer, timer.handler.identity()});
   runStepsAfterTimeout(timer.item, due);
 }
 
@@ -74,35 +75,34 @@ void Timers::runStepsAfterTimeout(ItemId item, const Moment& due) {
 
 void Timers::fire(int id) {
   js::Realm& realm = agent_.realm;
-  // A copy, since the callback may clear its own timer.
-  const Timer timer = *active_[id];
+  const bool repeats = active_[id].interval != nullptr;
+  // Its own, since the callback may clear its timer.
+  const Timer timer =
+      repeats ? Timer{active_[id].handler, active_[id].arguments, active_[id].nesting} : std::exchange(active_[id], {});
   const Moment started = agent_.clock.now();
-  const bool repeatsAfter = timer.repeats && agent_.profile.intervalRule == IntervalRule::RestartsAfterCallback;
+  const bool repeatsAfter = repeats && agent_.profile.intervalRule == IntervalRule::RestartsAfterCallback;
   agent_.timerNesting = timer.nesting;
-  if (!timer.repeats) {
-    active_[id].reset();
-  } else if (!repeatsAfter) {
-    repeat(id, started);
-  }
+  if (repeats && !repeatsAfter) repeat(id, started);
   agent_.reportIfThrown(timer.handler.isFunction()
                             ? realm.callBack(timer.handler, timer.arguments, realm.global())
                             : realm.evaluate(realm.compile({timer.handler.stringOr(), Origin::None}, false)));
   if (!repeatsAfter) return;
   agent_.performMicrotaskCheckpoint();
-  if (active_[id]) repeat(id, started);
+  if (active_[id].interval) repeat(id, started);
 }
 
 void Timers::repeat(int id, const Moment& started) {
-  Timer& timer = *active_[id];
+  Timer& timer = active_[id];
+  const Interval& interval = *timer.interval;
   const Profile& profile = agent_.profile;
-  const Nanos period = std::max(clamped(timer.delay, timer.nesting), profile.shortestRepeat);
-  const Nanos dropped = period > 0 ? std::max<Nanos>(0, started.usual - timer.due.usual) / period : 0;
+  const Nanos period = std::max(clamped(interval.delay, timer.nesting), profile.shortestRepeat);
+  const Nanos dropped = period > 0 ? std::max<Nanos>(0, started.usual - interval.due.usual) / period : 0;
   const bool keepsPhase = profile.intervalRule == IntervalRule::KeepsPhase;
   const Moment now = agent_.clock.now();
-  const Moment due = keepsPhase && period > 0 ? timer.due + (dropped + 1) * period : started + period;
-  start(id, due.usual > now.usual ? due : now);
+  const Moment due = keepsPhase && period > 0 ? interval.due + (dropped + 1) * period : started + period;
+  start(id, interval.info, due.usual > now.usual ? due : now);
 
-  if (timer.nesting++ == profile.clampingLevel && timer.delay < kClampedDelay) {
+  if (timer.nesting++ == profile.clampingLevel && interval.delay < kClampedDelay) {
     agent_.loop.note({"timer-clamped", timer.item, profile.clampingLevel});
   }
   if (dropped > 0 && period > kClampedDelay) {
@@ -113,10 +113,7 @@ void Timers::repeat(int id, const Moment& started) {
 Value Timers::clearTimer(const Call& call) {
   const std::optional<std::int32_t> id = toLong(agent_.realm, call[0]);
   if (!id) return Value::exception();
-  if (static_cast<std::size_t>(*id) < active_.size() && active_[*id]) {
-    agent_.loop.cancel(active_[*id]->item);
-    active_[*id].reset();
-  }
+  if (static_cast<std::size_t>(*id) < active_.size()) agent_.loop.cancel(std::exchange(active_[*id], {}).item);
   return {};
 }
 

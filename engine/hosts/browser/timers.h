@@ -1,7 +1,7 @@
 #pragma once
 
 #include <deque>
-#include <optional>
+#include <memory>
 
 #include "hosts/browser/agent.h"
 
@@ -14,16 +14,19 @@ class Timers {
   void bind(const Value& natives);
 
  private:
+  struct Interval {
+    Nanos delay = 0;
+    ItemInfo info;
+    Moment due;
+  };
   struct Timer {
     // A function, or source text.
     Value handler;
     js::Values arguments;
-    Nanos delay = 0;
-    bool repeats = false;
-    ItemInfo info{};
     int nesting = 0;
-    Moment due{};
+    // 0 once it is over.
     ItemId item = 0;
+    std::unique_ptr<Interval> interval{};
   };
 
   Value setTimeout(const Call& call) { return timerInitializationSteps(call, false); }
@@ -35,14 +38,14 @@ class Timers {
 
   Value timerInitializationSteps(const Call& call, bool repeats);
   [[nodiscard]] Nanos clamped(Nanos delay, int nesting) const;
-  void start(int id, const Moment& due);
+  void start(int id, const ItemInfo& info, const Moment& due);
   void runStepsAfterTimeout(ItemId item, const Moment& due);
   void fire(int id);
   void repeat(int id, const Moment& started);
 
   Agent& agent_;
-  // By id, and empty once a timer is over. Hashing would cost a cache miss for each of very many timers.
-  std::deque<std::optional<Timer>> active_{1};
+  // By id. Hashing would cost a cache miss for each of very many timers.
+  std::deque<Timer> active_{1};
 };
 
 }  // namespace loopscope::browser

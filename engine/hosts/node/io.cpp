@@ -16,9 +16,9 @@ ItemId Io::request(ItemId item, const Value& latency) {
   };
   Clock& clock = loop_.clock();
   const Moment end = clock.after(clock.now(), nanos("least"), nanos("usual"), nanos("most"));
-  loop_.wait(item, kNetwork, end, [this, item] {
-    answered_.push_back(item);
-    loop_.enqueue(item, kPoll);
+  loop_.wait(item, kNetwork, end, [this](ItemId answered) {
+    answered_.push_back(answered);
+    loop_.enqueue(answered, kPoll);
   });
   return item;
 }

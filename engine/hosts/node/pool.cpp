@@ -29,7 +29,7 @@ void Pool::submit(ItemId item, Nanos length, Work effect) {
 void Pool::start(Job job, const Moment& from) {
   Clock& clock = loop_.clock();
   const Moment end = clock.after(from + job.length, 0, kQuickJob, std::max(kQuickJob, clock.window().io));
-  loop_.wait(job.item, kPool, end, [this, item = job.item, end, effect = std::move(job.effect)] {
+  loop_.wait(job.item, kPool, end, [this, end, effect = std::move(job.effect)](ItemId item) {
     effect();
     if (finished_.empty()) firstEnd_ = end;
     finished_.push_back(item);
