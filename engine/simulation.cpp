@@ -10,12 +10,13 @@ std::unique_ptr<Trace> run(const Request& request, const Environment& environmen
   auto trace = std::make_unique<Trace>(request.script, request.html);
   trace->isPage = request.isPage;
   Loop loop(*trace, choices, environment.host.description, request.limits, request.window, environment.watchdog);
-  js::Realm realm(loop, *environment.arena, environment.libraries, request.settings, request.seed);
+  js::Realm realm(loop, *environment.arena, environment.stack, environment.libraries, request.settings, request.seed);
   realm.hooks.askIntl = environment.askIntl;
   const std::unique_ptr<Host> host = environment.host.create(realm, {request.script, request.html, request.isModule});
   std::optional<js::Inspector> inspector;
   if (inspection != nullptr) inspector.emplace(realm, step, *inspection);
-  if (loop.checkLimits()) host->run();
+  // Only a stack that was begun this way can be put aside.
+  if (loop.checkLimits()) environment.stack.callOnNew([](void* self) { static_cast<Host*>(self)->run(); }, host.get());
   loop.stop({});
   return trace;
 }

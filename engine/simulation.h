@@ -31,6 +31,7 @@ struct Environment {
   // Runs that share one start sooner.
   std::shared_ptr<js::Arena> arena = std::make_shared<js::Arena>();
   js::AskIntl askIntl{};
+  js::Stack stack{};
 };
 
 // Runs a program to its end. `choices` gives the schedule and gets the decisions.

@@ -4,9 +4,7 @@ import { readFileSync } from 'node:fs';
 export async function startWhole(file: string) {
   // Its glue exists only once the engine has been built.
   const { Instance } = await import('../wasm-bindings/instance.ts');
-  return Instance.create(new WebAssembly.Module(readFileSync(file)), () => {
-    throw new Error('The engine is already split.');
-  });
+  return Instance.create(new WebAssembly.Module(readFileSync(file)));
 }
 
 /** The hosts and defaults never change, so the build asks for them once and spares every start the work. */

@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { binaryen } from './binaryen.ts';
 import { describeEngine } from './describe.ts';
 import { buildGuestLibraries } from './guest.ts';
 import { splitEngine } from './split/index.ts';
@@ -36,5 +37,6 @@ export async function buildEngine({ quick }: { quick: boolean }): Promise<string
   } else {
     await splitEngine(`${LINKED}/engine.wasm`, description, first, rest);
   }
+  binaryen('wasm-opt', `${LINKED}/engine.wasm`, '--asyncify', '-O1', '-o', join(GENERATED, 'engine-deep.wasm'));
   return buildGuestLibraries(`${LINKED}/compile-library.cjs`, GENERATED);
 }

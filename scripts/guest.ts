@@ -37,7 +37,7 @@ export async function buildGuestLibraries(compiler: string, destination: string)
   const entries = names.map((name) => `  '${name}': ${url(`${name}.bin`)},\n`).join('');
   writeFileSync(
     join(destination, 'assets.js'),
-    `export const wasm = ${url('engine.wasm')};\nexport const rest = ${url('engine-rest.wasm')};\nexport const libraries = {\n${entries}};\n`,
+    `export const wasm = ${url('engine.wasm')};\nexport const rest = ${url('engine-rest.wasm')};\nexport const deep = ${url('engine-deep.wasm')};\nexport const libraries = {\n${entries}};\n`,
   );
   return Object.keys(metafile.inputs);
 }

@@ -9,6 +9,7 @@ declare module '*/generated/engine.js' {
 declare module '*/generated/assets.js' {
   export const wasm: URL;
   export const rest: URL;
+  export const deep: URL;
   export const libraries: Record<string, URL>;
 }
 

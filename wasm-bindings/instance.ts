@@ -1,8 +1,13 @@
 import instantiate from './generated/engine.js';
 import type { NativeCore, NativeModule, NativeRequest, NativeSearch } from './native.ts';
+import { canSwitchStacks, createStack, exported } from './stacks.ts';
 
 /** Thrown by work that has to start again on a new instance. A run is pure, so that loses nothing. */
 export class StartAgain extends Error {}
+/** A function was called that is in the rest of the engine. */
+export class RestNeeded extends StartAgain {}
+/** A recursion needs the engine that can switch stacks. */
+export class DepthNeeded extends StartAgain {}
 
 /** One instance of the WebAssembly module. */
 export class Instance {
@@ -17,21 +22,22 @@ export class Instance {
     private readonly native: NativeModule,
     readonly exports: WebAssembly.Exports,
   ) {
-    this.core = new native.Core();
+    this.core = new native.Core(
+      createStack(exports, () => {
+        throw new DepthNeeded();
+      }),
+    );
   }
 
-  /** `onMissing` is called in place of each function that is in the rest of the engine, and must throw. */
-  static create(module: WebAssembly.Module | Promise<WebAssembly.Module>, onMissing: () => never): Promise<Instance> {
+  static create(module: WebAssembly.Module | Promise<WebAssembly.Module>): Promise<Instance> {
     let exports: WebAssembly.Exports;
     let made: Instance | undefined;
     // Embind holds on to what it first found in the table, so a placeholder can be called even once the rest is there.
     const standIn =
       (_: object, slot: string) =>
       (...args: unknown[]) => {
-        if (!made?.isWhole) onMissing();
-        return Object.values(exports)
-          .find((value) => value instanceof WebAssembly.Table)
-          ?.get(Number(slot))(...args);
+        if (!made?.isWhole) throw new RestNeeded();
+        return exported(exports, WebAssembly.Table).get(Number(slot))(...args);
       };
     const placeholder = new Proxy({}, { get: standIn });
     return new Promise((resolve, reject) => {
@@ -52,7 +58,7 @@ export class Instance {
 
   /** Takes whichever of these parts it does not have yet. */
   async install(rest: WebAssembly.Module | undefined, libraries: Map<string, ArrayBuffer>): Promise<void> {
-    if (rest) {
+    if (rest && !canSwitchStacks(this.exports)) {
       this.completion ??= WebAssembly.instantiate(rest, { primary: this.exports });
       await this.completion;
       this.isWhole = true;

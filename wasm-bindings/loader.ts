@@ -1,17 +1,11 @@
 import { compileAsset, readAsset } from './assets.ts';
-import { libraries, rest, wasm } from './generated/assets.js';
-import { Instance, StartAgain } from './instance.ts';
+import { deep, libraries, rest, wasm } from './generated/assets.js';
+import { DepthNeeded, Instance, RestNeeded, StartAgain } from './instance.ts';
 import type { NativeSummary, NativeTrace } from './native.ts';
 
 export interface Finished {
   trace: NativeTrace;
   summary: NativeSummary;
-}
-
-class RestNeeded extends StartAgain {}
-
-function needRest(): never {
-  throw new RestNeeded();
 }
 
 /**
@@ -22,6 +16,7 @@ export class Loader {
   private readonly downloads = new Map<URL, Promise<unknown>>();
   private readonly bytecode = new Map<string, ArrayBuffer>();
   private rest?: WebAssembly.Module;
+  private deep?: Instance;
 
   private constructor(
     private readonly module: WebAssembly.Module,
@@ -31,21 +26,22 @@ export class Loader {
   static async create(): Promise<Loader> {
     // The glue sets itself up while the module downloads.
     const module = compileAsset(wasm);
-    const instance = await Instance.create(module, needRest);
+    const instance = await Instance.create(module);
     return new Loader(await module, instance);
   }
 
   /** Gives `work` a sound instance, and another if that one turns out to lack a part. */
   async attempt<T>(work: (instance: Instance) => T | Promise<T>): Promise<T> {
-    for (;;) {
+    // The deep engine is slower, so each piece of work starts without it.
+    for (let isDeep = false; ; ) {
       try {
-        if (this.current.wrecked) this.current = await Instance.create(this.module, needRest);
-        const instance = this.current;
+        const instance = await (isDeep ? this.deepInstance() : this.usualInstance());
         await instance.install(this.rest, this.bytecode);
         return await work(instance);
       } catch (error) {
         if (!(error instanceof StartAgain)) throw error;
         if (error instanceof RestNeeded) await this.fetchRest();
+        isDeep ||= error instanceof DepthNeeded;
       }
     }
   }
@@ -64,6 +60,16 @@ export class Loader {
       await Promise.all([this.fetchRest(), this.fetchLibrary(summary.end.subject ?? '')]);
       await instance.install(this.rest, this.bytecode);
     }
+  }
+
+  private async usualInstance(): Promise<Instance> {
+    if (this.current.wrecked) this.current = await Instance.create(this.module);
+    return this.current;
+  }
+
+  private async deepInstance(): Promise<Instance> {
+    if (!this.deep || this.deep.wrecked) this.deep = await Instance.create(this.download(deep, compileAsset));
+    return this.deep;
   }
 
   private async fetchRest(): Promise<void> {

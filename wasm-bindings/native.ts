@@ -80,6 +80,14 @@ export interface NativeTrace {
   delete(): void;
 }
 
+/** `js::Stack`. */
+export interface NativeStack {
+  bytes: number;
+  callBytes: number;
+  /** Calls the table's function `work` with `data`. The memory from `room` to `end` is for frames to pass through. */
+  callOnNew(work: number, data: number, room: number, end: number): void;
+}
+
 export interface NativeCore {
   hosts(): HostInfo[];
   defaults(): { limits: Omit<Limits, 'realTime' | 'sourceBytes'>; window: TimingWindow };
@@ -98,6 +106,6 @@ export interface NativeSearch {
 }
 
 export interface NativeModule {
-  Core: new () => NativeCore;
+  Core: new (stack: NativeStack) => NativeCore;
   Search: new (core: NativeCore, request: NativeRequest) => NativeSearch;
 }

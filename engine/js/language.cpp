@@ -140,6 +140,10 @@ void language_nested_too_deeply(JSContext* ctx) {
   if (Realm* realm = Realm::of(ctx)) realm->loop().hint("nesting", "");
 }
 
+void language_call_on_new_stack(JSContext* ctx, void (*work)(void*), void* data) {
+  Realm::of(ctx)->stack().callOnNew(work, data);
+}
+
 JSValue language_call_builtin(JSContext* ctx, const char* library, const char* owner, JSValueConst function,
                               JSValueConst self, int argc, JSValueConst* argv) {
   Realm& realm = *Realm::of(ctx);

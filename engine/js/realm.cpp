@@ -4,6 +4,7 @@
 #include <array>
 
 #include "js/language.h"
+#include "js/quickjs/language.h"
 
 namespace loopscope::js {
 namespace {
@@ -11,8 +12,6 @@ namespace {
 // Fixed, as QuickJS hands out class ids from a global counter. They lie past its own.
 constexpr JSClassID kHostFunctionClass = 96;
 constexpr JSClassID kGlobalLookupClass = 97;
-// In WebAssembly, this stands for a stack about three times its size: see js/quickjs/nesting.inc.
-constexpr std::size_t kStackBytes = std::size_t{sizeof(void*) == 4 ? 144 : 6144} << 10U;
 
 std::vector<JSValue> borrow(const Values& values) {
   std::vector<JSValue> raw;
@@ -27,8 +26,9 @@ bool anyThrew(const Values& values) {
 
 }  // namespace
 
-Realm::Realm(Loop& loop, Arena& arena, const Libraries& libraries, std::string settingsJson, std::uint64_t seed)
+Realm::Realm(Loop& loop, Arena& arena, const Stack& stack, const Libraries& libraries, std::string settingsJson, std::uint64_t seed)
     : loop_(loop),
+      stack_(stack),
       bytecode_(libraries),
       settingsJson_(std::move(settingsJson)),
       context_(arena.open(loop.limits().heapBytes, [&loop] { loop.stopSoon("heapBytes"); }), {&arena}),
@@ -36,7 +36,7 @@ Realm::Realm(Loop& loop, Arena& arena, const Libraries& libraries, std::string s
       promises_(loop, probe_, context()) {
   JSRuntime* runtime = JS_GetRuntime(context());
   JS_SetContextOpaque(context(), this);
-  JS_SetMaxStackSize(runtime, kStackBytes);
+  qjs_set_stack(context(), stack.bytes, stack.callBytes);
   qjs_seed_random(context(), seed);
   // Reaches the loops that have no probes: regular expressions and guest libraries.
   JS_SetInterruptHandler(

@@ -40,6 +40,14 @@ struct Deferred {
   Value reject;
 };
 
+// The embedder's stack, in bytes as js/quickjs/nesting.inc counts them.
+struct Stack {
+  std::size_t bytes = std::size_t{1} << 20U;
+  // What calls may take before they move to a new stack.
+  std::size_t callBytes = bytes / 2;
+  std::function<void(void (*work)(void*), void* data)> callOnNew = [](void (*work)(void*), void* data) { work(data); };
+};
+
 // What the language leaves to its host.
 struct HostHooks {
   // Called when the snippet uses a global that does not exist. Each may define it, or end the run as unsupported.
@@ -59,7 +67,7 @@ struct HostHooks {
 // One run's JavaScript world, traced into a loop.
 class Realm {
  public:
-  Realm(Loop& loop, Arena& arena, const Libraries& libraries, std::string settingsJson, std::uint64_t seed);
+  Realm(Loop& loop, Arena& arena, const Stack& stack, const Libraries& libraries, std::string settingsJson, std::uint64_t seed);
   Realm(const Realm&) = delete;
   Realm& operator=(const Realm&) = delete;
   ~Realm();
@@ -67,6 +75,7 @@ class Realm {
   static Realm* of(JSContext* context) { return static_cast<Realm*>(JS_GetContextOpaque(context)); }
   JSContext* context() { return context_.get(); }
   Loop& loop() { return loop_; }
+  [[nodiscard]] const Stack& stack() const { return stack_; }
   Probe& probe() { return probe_; }
   Promises& promises() { return promises_; }
 
@@ -140,6 +149,7 @@ class Realm {
   void installModuleLoader();
 
   Loop& loop_;
+  const Stack& stack_;
   const Libraries& bytecode_;
   std::string settingsJson_;
   std::unique_ptr<JSContext, ContextCloser> context_;

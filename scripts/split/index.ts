@@ -3,8 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { askIntl } from '../../wasm-bindings/intl.ts';
 import type { NativeRequest } from '../../wasm-bindings/native.ts';
+import { exported } from '../../wasm-bindings/stacks.ts';
 import { type Description, startWhole } from '../describe.ts';
-import { binaryen } from './binaryen.ts';
+import { binaryen } from '../binaryen.ts';
 import { EVERYDAY } from './everyday.ts';
 import { moveUnicodeTables, READS_UNICODE_TABLES } from './unicode.ts';
 
@@ -44,8 +45,7 @@ async function profile(instrumented: string, { hosts, limits, window }: Descript
   }
   instance.core.addLibrary('none', new ArrayBuffer(64));
 
-  const memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
-  if (!memory) throw new Error('The engine exports no memory.');
+  const memory = exported(instance.exports, WebAssembly.Memory);
   const bytes = (instance.exports.__write_profile as (at: number, room: number) => number)(0, 2 ** 20);
   return Array.from(new Uint32Array(memory.buffer.slice(PROFILE_HASH_BYTES, bytes)), (firstCall) => firstCall > 0);
 }

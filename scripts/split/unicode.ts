@@ -1,6 +1,6 @@
 // Moves the Unicode tables for `normalize` and `\p{…}`, a tenth of the download, to where their readers are.
 import { appendFileSync, readFileSync } from 'node:fs';
-import { binaryen } from './binaryen.ts';
+import { binaryen } from '../binaryen.ts';
 
 /** See engine/js/quickjs/unicode_readers.h. */
 export const READS_UNICODE_TABLES = /^unicode_(normalize|script|general_category|prop)$/;

@@ -45,3 +45,17 @@ test.each(['chromium', 'node'])('an everyday snippet on %s is run, searched and 
   expect(compile).toHaveBeenCalledTimes(1);
   compile.mockRestore();
 });
+
+test('a deep recursion is run, searched and inspected', async () => {
+  const engine = await createEngine();
+  const source = `const count = (n) => n ? [n].reduce((_, at) => 1 + count(at - 1), 0) : (console.log('bottom'), 0);
+    setTimeout(() => console.log(count(1500))); setImmediate(() => console.log('immediate'));`;
+  const run = await engine.run(source, { host: 'node' });
+  expect(run.output.map(({ text }) => text).sort()).toEqual(['1500', 'bottom', 'immediate']);
+  const bottom = run.output.find(({ text }) => text === 'bottom').step;
+  expect(run.stateAt(bottom, { maxItems: 5000 }).stack.length).toBeGreaterThan(4500);
+  expect(JSON.stringify((await run.inspect(bottom)).frames)).toContain('"at"');
+  expect((await engine.orders(source, { host: 'node' })).orders).toHaveLength(2);
+  expect((await engine.run('console.log(1)')).output).toMatchObject([{ text: '1' }]);
+  expect(run.events(0, run.steps)).toHaveLength(run.steps);
+});

@@ -25,12 +25,6 @@ export const RECURSIONS = mapValues(
     'a callback': '[1][["forEach", "map", "filter", "some", "every"][depth % 5]](dive);',
     'a setter': '({ set a(value) { depth++; this.a = value; } }).a = 1;',
     'a getter': '({ get a() { depth++; return this.a; } }).a;',
-  },
-  recursing,
-);
-
-export const THROUGH_BUILTINS = mapValues(
-  {
     'a reducer': '[1].reduce(dive, 0);',
     'a comparison': '[2, 1].sort(dive);',
     'a proxy': 'new Proxy({}, { get: dive }).a;',
@@ -43,6 +37,18 @@ export const THROUGH_BUILTINS = mapValues(
     eval: 'eval("dive()");',
   },
   recursing,
+);
+
+/** Each prints 2000, as real engines do. */
+export const FINITE = mapValues(
+  {
+    generators: '(function* count(n) { yield n && 1 + count(n - 1).next().value; })(2000).next().value',
+    reduce: '(function count(n) { return n && [1].reduce((sum, one) => sum + one + count(n - 1), 0); })(2000)',
+    'a proxy': 'new Proxy({}, { get: (_, n, self) => +n && 1 + self[n - 1] })[2000]',
+    'a replacer': '(function grow(n) { return n ? "a".replace(/a/, (a) => a + grow(n - 1)) : ""; })(2000).length',
+    JSON: 'JSON.stringify(JSON.parse("[".repeat(2000) + "]".repeat(2000))).length / 2',
+  },
+  (count) => `setTimeout(() => console.log(${count}));`,
 );
 
 const DEEP = 100_000;
@@ -58,7 +64,7 @@ export const NESTED_DATA = mapValues(
     structuredClone: 'structuredClone(list)',
     'a regular expression': `new RegExp('(?:'.repeat(${DEEP}) + ')'.repeat(${DEEP}))`,
     'proxies of proxies': `let proxy = {}; for (let i = 0; i < ${DEEP}; i++) proxy = new Proxy(proxy, {}); proxy.a`,
-    'bound functions': `let bound = () => {}; for (let i = 0; i < 20_000; i++) bound = Object.defineProperty(bound.bind(), 'name', { value: '' }); bound()`,
+    'bound functions': `let bound = () => {}; for (let i = 0; i < 60_000; i++) bound = Object.defineProperty(bound.bind(), 'name', { value: '' }); bound()`,
   },
   (use) => `let list = []; for (let i = 0; i < ${DEEP}; i++) list = [list];
     try { ${use}; console.log('none'); } catch (error) { console.log(error.name); }`,

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { browserNames, openBrowser } from '../support/browsers.ts';
 import { serveFolder } from '../support/server.ts';
-import { NESTED_DATA, NESTED_SOURCE, RECURSIONS, THROUGH_BUILTINS } from './depths.ts';
+import { FINITE, NESTED_DATA, NESTED_SOURCE, RECURSIONS } from './depths.ts';
 
 const WORKER = `import { createEngine } from './index.js';
 const engine = createEngine();
@@ -33,14 +33,15 @@ describe.each(browserNames)('in a Worker of %s', (name) => {
   });
   const run = (source: string, realTime = 100_000) => browser.evaluate((...given) => ask(...given), source, realTime);
 
-  test.each([
-    ...Object.entries(RECURSIONS).map(([way, source]) => [way, 1000, source]),
-    ...Object.entries(THROUGH_BUILTINS).map(([way, source]) => [way, 50, source]),
-  ])('recursion through %s is a catchable RangeError, after %d calls or more', async (_, least, source) => {
+  test.each(Object.entries(RECURSIONS))('recursion through %s is a catchable RangeError', async (_, source) => {
     const { end, last } = await run(source);
     expect(end).toMatchObject({ reason: 'idle' });
     expect(last).toMatch(/^RangeError \d+$/);
-    expect(Number(last.split(' ')[1])).toBeGreaterThanOrEqual(least);
+    expect(Number(last.split(' ')[1])).toBeGreaterThanOrEqual(3000);
+  });
+
+  test.each(Object.entries(FINITE))('2,000 levels of %s give their result', async (_, source) => {
+    expect(await run(source)).toEqual({ end: { reason: 'idle' }, last: '2000' });
   });
 
   test.each(Object.entries(NESTED_DATA))('deep data in %s throws, and can be caught', async (way, source) => {
@@ -50,6 +51,11 @@ describe.each(browserNames)('in a Worker of %s', (name) => {
 
   test.each(Object.entries(NESTED_SOURCE))('source that nests %s too deeply is refused', async (_, source) => {
     expect(await run(source)).toMatchObject({ end: { reason: 'limit', limit: 'nesting' } });
+  });
+
+  test.each(Object.entries(NESTED_SOURCE))('after a deep recursion, `eval` of %s throws', async (_, source) => {
+    const nested = `try { eval(${JSON.stringify(source.slice(0, 20_000))}) } catch (error) { console.log(error.name) }`;
+    expect(await run(`${FINITE.reduce} setTimeout(() => { ${nested} });`)).toMatchObject({ last: 'RangeError' });
   });
 
   test('recursion through listeners is reported', async () => {

@@ -43,6 +43,18 @@ Choices choicesOf(const val& given, bool everyChoice) {
   return {emscripten::vecFromJSArray<std::uint32_t>(given[literal("schedule")]), everyChoice};
 }
 
+// See wasm-bindings/stacks.ts.
+js::Stack stackOf(const val& given) {
+  // Frames take less here than they do on a Worker's stack.
+  using Room = std::array<std::byte, std::size_t{512} << 10U>;
+  const auto callOnNew = [call = given[literal("callOnNew")], room = std::shared_ptr<Room>(new Room)](
+                             void (*work)(void*), void* data) {
+    const auto address = [](auto* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); };
+    call(address(work), address(data), address(room->data()), address(room->data() + room->size()));
+  };
+  return {given[literal("bytes")].as<std::size_t>(), given[literal("callBytes")].as<std::size_t>(), callOnNew};
+}
+
 val describe(const HostEntry& entry) {
   const HostDescription& host = entry.description;
   const auto place = [](const Place& row) -> val {
@@ -65,6 +77,8 @@ val describe(const HostEntry& entry) {
 
 class Core {
  public:
+  explicit Core(const val& stack) : stack_(stackOf(stack)) {}
+
   [[nodiscard]] val hosts() const { return listOf(hosts_, describe); }
 
   [[nodiscard]] val defaults() const {
@@ -88,7 +102,7 @@ class Core {
     const auto askIntl = [ask = given[literal("askIntl")]](const std::string& question) {
       return ask(question).as<std::string>();
     };
-    return {hosts_[given[literal("host")].as<std::uint32_t>()], libraries_, watchdog, arena_, askIntl};
+    return {hosts_[given[literal("host")].as<std::uint32_t>()], libraries_, watchdog, arena_, askIntl, stack_};
   }
 
   [[nodiscard]] std::unique_ptr<TraceView> run(const val& given, bool everyChoice) const {
@@ -109,6 +123,7 @@ class Core {
  private:
   std::vector<HostEntry> hosts_ = allHosts();
   js::Libraries libraries_;
+  js::Stack stack_;
   std::shared_ptr<js::Arena> arena_ = std::make_shared<js::Arena>();
 };
 
@@ -136,7 +151,7 @@ class Search {
 
 EMSCRIPTEN_BINDINGS(loopscope) {
   emscripten::class_<Core>("Core")
-      .constructor()
+      .constructor<const val&>()
       .function("hosts", &Core::hosts)
       .function("defaults", &Core::defaults)
       .function("addLibrary", &Core::addLibrary)

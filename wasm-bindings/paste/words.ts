@@ -23,5 +23,5 @@ export const hintWords = {
   'call-depth': (limit: string) =>
     `Calls went ${limit} deep, which throws a RangeError here. Real engines each have a limit of their own, mostly near 10,000.`,
   nesting: () =>
-    'Recursion through callbacks of built-in functions or nested data threw a RangeError here. Real engines can go much deeper.',
+    'Very deep recursion or nested data threw a RangeError here. Real engines each have a limit of their own.',
 };

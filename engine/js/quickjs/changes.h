@@ -7,7 +7,6 @@ struct JSFunctionDef;
 struct JSParseState;
 struct JSProperty;
 struct JSStackFrame;
-struct JSAsyncFunctionState;
 
 typedef struct {
   struct QjsDialect dialect;
@@ -18,12 +17,8 @@ typedef struct {
   int first_line_indent;
   // A global is being looked up only because a `var` declares it.
   BOOL declares_var;
-  // How many calls through C are under way.
-  int nesting;
-  // What `open_indirect_call` has just made.
-  struct IndirectCall* indirect;
-  // An async function has run up to its first `await` on the heap, and this is what its code gave.
-  const JSValue* first_outcome;
+  // The part of each stack that calls leave alone.
+  size_t reserved_stack;
   // Where the room that a recursive function sets aside lies, so that the compiler keeps it.
   void* padding;
 } LanguageState;
@@ -103,39 +98,17 @@ static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_
 #define PAD_STACK(rt, bytes) ((rt)->language.padding = alloca(bytes))
 #define PARSER_PADDING(s) (sizeof(void*) == 4 ? 3 * ((uintptr_t)(s)-js_get_stack_pointer()) : 0)
 
-// A call of an accessor, an async or bound function, or through `call`, `apply`, spread arguments or `forEach` and its
-// like.
-struct IndirectCall {
-  int count, popped;
-  BOOL passes_native;
-  struct JSAsyncFunctionState* async;
-  // The async function's promise, or what the walk of a list has made so far.
-  JSValue result;
-  // The walk: its list, if there is one, its kind in QuickJS's `js_array_every`, and where it is.
-  JSValue list, item;
-  int kind;
-  uint32_t index, length, kept;
-  // `this`, the function, and `count` arguments.
-  JSValue stack[];
-};
-static BOOL open_indirect_call(JSContext* ctx, JSValue* top, int opcode, uint32_t operand);
-static BOOL repeat_indirect_call(JSContext* ctx, struct IndirectCall* call, JSValue* outcome);
-static JSValue close_indirect_call(JSContext* ctx, struct IndirectCall* call, JSValue outcome);
+static BOOL needs_new_stack(const JSRuntime* rt);
+static BOOL is_being_written(JSContext* ctx, JSValueConst open_objects, const JSObject* object);
+static int write_json_on_new_stack(JSContext* ctx, void* writer, JSValueConst holder, JSValue value, JSValueConst indent);
+static JSValue read_json_on_new_stack(struct JSParseState* s);
 
 // heap_calls.inc
 static JSValue js_create_from_ctor(JSContext* ctx, JSValueConst ctor, int class_id);
 #define PASSES_THIS(op) ((op) == OP_call_method || (op) == OP_tail_call_method)
-// Looking for one takes time, so only code that already nests deeply does.
-enum { SHALLOW_NESTING = 24 };
-#define CALL_INDIRECTLY_ON_HEAP(operand)                                                                  \
-  if (unlikely(rt->language.nesting > SHALLOW_NESTING) && open_indirect_call(ctx, sp, opcode, operand)) { \
-    i = -1;                                                                                               \
-    goto call_on_heap;                                                                                    \
-  }
 #define CALL_ON_HEAP(callee)                                                                     \
   if (JS_IsObject(callee) && JS_VALUE_GET_OBJ(callee)->class_id == JS_CLASS_BYTECODE_FUNCTION && \
       (opcode != OP_call_constructor || JS_VALUE_GET_OBJ(callee)->is_constructor)) {             \
-    i = call_argc;                                                                               \
+    i = call_argc; \
     goto call_on_heap;                                                                           \
-  }                                                                                              \
-  CALL_INDIRECTLY_ON_HEAP(call_argc)
+  }

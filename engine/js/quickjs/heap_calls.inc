@@ -3,7 +3,6 @@
 {
   struct HeapFrame {
     JSStackFrame frame;
-    struct IndirectCall* indirect;
     // The rest is the caller's, to go on with.
     struct HeapFrame* heap_frame;
     JSContext* caller_ctx;
@@ -42,36 +41,23 @@
     argv = left->argv;
     local_buf = left->local_buf;
     sp = left->sp;
-    if (unlikely(left->indirect)) {
-      JSValue outcome = ret_val;
-      if (repeat_indirect_call(ctx, left->indirect, &outcome)) {
-        js_free_rt(rt, left);
-        i = -1;
-        goto call_on_heap;
-      }
-      pval = sp - left->indirect->popped;
-      ret_val = close_indirect_call(ctx, left->indirect, outcome);
-    }
     js_free_rt(rt, left);
 
     if (JS_IsException(ret_val)) goto exception;
     if (opcode == OP_tail_call || opcode == OP_tail_call_method) goto done;
     while (sp > pval) JS_FreeValueRT(rt, *--sp);
     *sp++ = ret_val;
-    if (unlikely(opcode == OP_put_field)) JS_FreeValueRT(rt, *--sp);
     goto restart;
   }
 
-// The top `i` values are the arguments. If `i` is negative, the call is an indirect one.
+// The top `i` values are the arguments.
 call_on_heap: {
-  struct IndirectCall* const indirect = i < 0 ? rt->language.indirect : NULL;
-  if (indirect) i = indirect->count;
-  JSValue* const arguments = indirect ? indirect->stack + 2 : sp - i;
+  JSValue* const arguments = sp - i;
   const BOOL constructs = opcode == OP_call_constructor;
   const JSValue callee = arguments[constructs ? -2 : -1];
   JSFunctionBytecode* const code = JS_VALUE_GET_OBJ(callee)->u.func.function_bytecode;
-  JSValue self = indirect || PASSES_THIS(opcode) ? arguments[-2] : JS_UNDEFINED;
-  if (!indirect && js_poll_interrupts(ctx)) goto exception;
+  JSValue self = PASSES_THIS(opcode) ? arguments[-2] : JS_UNDEFINED;
+  if (js_poll_interrupts(ctx)) goto exception;
   if (constructs && !code->is_derived_class_constructor) {
     self = js_create_from_ctor(ctx, arguments[-1], JS_CLASS_OBJECT);
     if (JS_IsException(self)) goto exception;
@@ -81,10 +67,8 @@ call_on_heap: {
       js_malloc(ctx, sizeof(*entered) + sizeof(JSValue) * (copied + code->var_count + code->stack_size));
   if (!entered) {
     if (constructs) JS_FreeValue(ctx, self);
-    if (indirect) JS_FreeValue(ctx, close_indirect_call(ctx, indirect, JS_EXCEPTION));
     goto exception;
   }
-  entered->indirect = indirect;
   entered->heap_frame = heap_frame;
   entered->caller_ctx = caller_ctx;
   entered->func_obj = func_obj;
@@ -107,10 +91,6 @@ call_on_heap: {
   b = code;
   ctx = b->realm;
   var_refs = p->u.func.var_refs;
-  if (unlikely(indirect && indirect->async)) {
-    func_obj = JS_MKPTR(JS_TAG_INT, indirect->async);
-    goto resume;
-  }
   local_buf = entered->callee_locals;
   arg_buf = copied ? local_buf : argv;
   var_buf = local_buf + copied;

@@ -38,6 +38,8 @@ struct QjsDialect {
   bool inserts_short_lists;
 };
 void qjs_set_dialect(JSContext* ctx, struct QjsDialect dialect);
+// Calls move to a new stack once they have taken `call_bytes` of it.
+void qjs_set_stack(JSContext* ctx, size_t bytes, size_t call_bytes);
 void qjs_set_first_line_indent(JSContext* ctx, int columns);
 // Whether the innermost JavaScript on the stack is a guest library's.
 int qjs_library_is_running(JSContext* ctx);
@@ -58,6 +60,7 @@ bool language_is_statement(JSContext* ctx, uint32_t site);
 // Undefined for site 0.
 JSValue language_text_of(JSContext* ctx, uint32_t site);
 void language_nested_too_deeply(JSContext* ctx);
+void language_call_on_new_stack(JSContext* ctx, void (*work)(void*), void* data);
 // `library` exports it by its path, such as `Set.prototype.union`. It is null for one that we don't model.
 JSValue language_call_builtin(JSContext* ctx, const char* library, const char* owner, JSValueConst function,
                               JSValueConst self, int argc, JSValueConst* argv);

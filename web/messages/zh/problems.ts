@@ -53,7 +53,7 @@ export default {
     'missing-element': (selector) => `页面中没有与 \`${selector}\` 匹配的元素。`,
     'call-depth': (limit) =>
       `调用深度达到 ${limit} 层，在这里会抛出 RangeError。真实引擎各有自己的上限，大多在 10,000 层左右。`,
-    nesting: () => '经由内置函数的回调或嵌套数据的递归在这里抛出了 RangeError。真实引擎能达到的深度要大得多。',
+    nesting: () => '过深的递归或嵌套数据在这里抛出了 RangeError。真实引擎各有自己的上限。',
   },
   fix: '修复',
   addElement: '添加',
