@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { askIntl } from '../../wasm-bindings/intl.ts';
 import type { NativeRequest } from '../../wasm-bindings/native.ts';
 import { exported } from '../../wasm-bindings/stacks.ts';
-import { type Description, startWhole } from '../describe.ts';
 import { binaryen } from '../binaryen.ts';
+import { type Description, startWhole } from '../describe.ts';
 import { EVERYDAY } from './everyday.ts';
 import { moveUnicodeTables, READS_UNICODE_TABLES } from './unicode.ts';
 

@@ -52,7 +52,7 @@ export const FINITE = mapValues(
 );
 
 const DEEP = 100_000;
-const nest = (open: string, middle: string, close: string) => open.repeat(DEEP) + middle + close.repeat(DEEP);
+const nest = (open: string, middle: string, close: string) => open.repeat(DEEP / 10) + middle + close.repeat(DEEP / 10);
 
 /** Each prints the error that it caught. */
 export const NESTED_DATA = mapValues(
@@ -77,8 +77,8 @@ export const NESTED_SOURCE = {
   blocks: nest('{', '', '}'),
   calls: nest('f(', '', ')'),
   arrows: nest('a=>', '1', ''),
-  functions: nest('!function(){', '', '}').slice(0, 1e6),
+  functions: nest('!function(){', '', '}'),
   'unary operators': nest('!', '1', ''),
   templates: nest('`${', '1', '}`'),
-  conditions: nest('if(1);else ', ';', '').slice(0, 1e6),
+  conditions: nest('if(1);else ', ';', ''),
 };

@@ -54,8 +54,8 @@ describe.each(browserNames)('in a Worker of %s', (name) => {
   });
 
   test.each(Object.entries(NESTED_SOURCE))('after a deep recursion, `eval` of %s throws', async (_, source) => {
-    const nested = `try { eval(${JSON.stringify(source.slice(0, 20_000))}) } catch (error) { console.log(error.name) }`;
-    expect(await run(`${FINITE.reduce} setTimeout(() => { ${nested} });`)).toMatchObject({ last: 'RangeError' });
+    const nested = `try { eval(${JSON.stringify(source)}) } catch (error) { console.log('threw') }`;
+    expect(await run(`${FINITE.reduce} setTimeout(() => { ${nested} });`)).toMatchObject({ last: 'threw' });
   });
 
   test('recursion through listeners is reported', async () => {

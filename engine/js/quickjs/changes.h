@@ -99,8 +99,9 @@ static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_
 #define PARSER_PADDING(s) (sizeof(void*) == 4 ? 3 * ((uintptr_t)(s)-js_get_stack_pointer()) : 0)
 
 static BOOL needs_new_stack(const JSRuntime* rt);
-static BOOL is_being_written(JSContext* ctx, JSValueConst open_objects, const JSObject* object);
-static int write_json_on_new_stack(JSContext* ctx, void* writer, JSValueConst holder, JSValue value, JSValueConst indent);
+static BOOL is_being_written(JSContext* ctx, JSValueConst open_objects, JSValueConst object);
+static int write_json_on_new_stack(JSContext* ctx, void* writer, JSValueConst holder, JSValue value,
+                                   JSValueConst indent);
 static JSValue read_json_on_new_stack(struct JSParseState* s);
 
 // heap_calls.inc
@@ -109,6 +110,6 @@ static JSValue js_create_from_ctor(JSContext* ctx, JSValueConst ctor, int class_
 #define CALL_ON_HEAP(callee)                                                                     \
   if (JS_IsObject(callee) && JS_VALUE_GET_OBJ(callee)->class_id == JS_CLASS_BYTECODE_FUNCTION && \
       (opcode != OP_call_constructor || JS_VALUE_GET_OBJ(callee)->is_constructor)) {             \
-    i = call_argc; \
+    i = call_argc;                                                                               \
     goto call_on_heap;                                                                           \
   }

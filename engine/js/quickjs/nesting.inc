@@ -67,11 +67,11 @@ static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueCon
 }
 
 // `includes` would take seconds over deep data.
-static BOOL is_being_written(JSContext* ctx, JSValueConst open_objects, const JSObject* object) {
+static BOOL is_being_written(JSContext* ctx, JSValueConst open_objects, JSValueConst object) {
   JSValue* items = NULL;
   uint32_t count = 0;
   js_get_fast_array(ctx, open_objects, &items, &count);
-  while (count > 0 && JS_VALUE_GET_OBJ(items[count - 1]) != object) count--;
+  while (count > 0 && JS_VALUE_GET_OBJ(items[count - 1]) != as_object(object)) count--;
   return count > 0;
 }
 
