@@ -31,10 +31,12 @@ async function stepsUnder(depth: number, source: string) {
   return [run.output.map(({ text }) => text.split('\n')[0]), events.map(({ kind, range }) => `${kind} ${range.start}`)];
 }
 
-test('calls that move to the heap, deep down, do and show the same as at the top', async () => {
-  for (const source of [CALLS, ...Array.from({ length: 30 }, (_, seed) => generateProgram(seed))]) {
+test('calls that move to a new stack, deep down, do and show the same as at the top', async () => {
+  const programs = Array.from({ length: 30 }, (_, seed) => (seed % 5 === 0 ? CALLS : generateProgram(seed)));
+  // Each depth puts the end of a stack at other calls.
+  for (const [index, source] of programs.entries()) {
     const atTheTop = await stepsUnder(0, source);
     expect(atTheTop[0].length).toBeGreaterThan(20);
-    expect(await stepsUnder(40, source)).toEqual(atTheTop);
+    expect(await stepsUnder(200 + index, source)).toEqual(atTheTop);
   }
 });
