@@ -23,7 +23,7 @@ int probe_reach(JSContext* ctx, uint32_t site) {
   return static_cast<int>(outcome);
 }
 
-void probe_skipped(JSContext* ctx, uint32_t steps) { Realm::of(ctx)->probe().skipped(steps); }
+void probe_skipped(JSContext* ctx, uint32_t probes, uint32_t steps) { Realm::of(ctx)->probe().skipped(probes, steps); }
 
 int probe_enter(JSContext* ctx, const ProbeFrame* frame) { return Realm::of(ctx)->probe().enter(*frame) ? 0 : -1; }
 

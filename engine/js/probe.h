@@ -21,7 +21,12 @@ class Probe {
     // Added to offsets in `text`. Negative when the host has put code of its own in front.
     std::int64_t shift = 0;
   };
-  enum class Reached : std::int8_t { Stopped = -1, GoesOn, MaySkip };
+  enum class Reached : std::int8_t {
+    Stopped = -1,
+    GoesOn,
+    MaySkipTurns = PROBE_MAY_SKIP_TURNS,
+    MaySkipCall = PROBE_MAY_SKIP_CALL
+  };
   struct Frame {
     ProbeFrame source;
     std::uint32_t depth;
@@ -33,7 +38,7 @@ class Probe {
   SiteId reserveSite(const std::uint8_t* source);
   void defineSite(SiteId id, const ProbeSite& site);
   Reached reach(SiteId site);
-  void skipped(std::uint32_t steps);
+  void skipped(std::uint32_t probes, std::uint32_t steps);
   bool enter(const ProbeFrame& frame);
   void exit(ProbeExit how, JSValueConst exception);
 
@@ -71,6 +76,7 @@ class Probe {
   bool expectsCallback_ = false;
   std::uint32_t nativeCalls_ = 0;
   std::uint32_t foldedTurns_ = 0;
+  std::uint32_t eagerSkips_ = 0;
   std::unordered_map<SiteId, CalleeId> resumptions_;
   std::unordered_map<TextId, CalleeId> natives_;
   Value lastThrown_;

@@ -13,6 +13,11 @@ constexpr std::uint32_t kSpareDepth = 100;
 constexpr std::uint32_t kNativeCallsBetweenChecks = 16;
 // Seldom enough to cost nothing in a loop that does more than count. A prime, so that nested loops each get tried.
 constexpr std::uint32_t kTurnsBetweenSkips = 257;
+// After a skip that paid, the next chances are all tried: the other half of a recursion, or an inner loop's next round.
+constexpr std::uint32_t kStepsWorthASkip = 32;
+constexpr std::uint32_t kEagerSkips = 64;
+// Adding up a total takes real time.
+constexpr std::uint32_t kStepsBetweenChecks = 1 << 20;
 
 }  // namespace
 
@@ -26,13 +31,23 @@ Probe::Reached Probe::reach(SiteId site) {
   } else {
     recorder_.moveTo(site);
   }
-  const bool maySkip = kind == Site::Kind::Loop && recorder_.isFolding() && ++foldedTurns_ % kTurnsBetweenSkips == 0;
-  return maySkip ? Reached::MaySkip : Reached::GoesOn;
+  if (!recorder_.isFolding() || (kind != Site::Kind::Loop && kind != Site::Kind::Call)) return Reached::GoesOn;
+  if (eagerSkips_ > 0) {
+    --eagerSkips_;
+  } else if (++foldedTurns_ % kTurnsBetweenSkips != 0) {
+    return Reached::GoesOn;
+  }
+  // Code that is skipped could not run out of depth.
+  if (depth_ + PROBE_MOST_SKIPPED_DEPTH > loop_.limits().callDepth) return Reached::GoesOn;
+  return kind == Site::Kind::Loop ? Reached::MaySkipTurns : Reached::MaySkipCall;
 }
 
-void Probe::skipped(std::uint32_t steps) {
-  loop_.clock().advance(kOperationCost * steps);
+void Probe::skipped(std::uint32_t probes, std::uint32_t steps) {
+  pendingCall_ = 0;
+  if (steps >= kStepsWorthASkip) eagerSkips_ = kEagerSkips;
+  loop_.clock().advance(kOperationCost * probes);
   recorder_.skip(steps);
+  if (steps >= kStepsBetweenChecks) loop_.checkLimits();
 }
 
 bool Probe::enter(const ProbeFrame& frame) {

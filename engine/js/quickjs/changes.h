@@ -31,6 +31,7 @@ static JSValue new_settled_promise(JSContext* ctx, JSValueConst value, int rejec
 
 // counting.inc
 static void skip_counting_turns(JSContext* ctx, struct JSStackFrame* sf, const uint8_t* head);
+static int skip_counting_call(JSContext* ctx, const uint8_t* pc, JSValue* sp);
 
 // order.inc
 // The promises that some engines do without: the one that `await` makes, and that of a `then` whose result is not used.

@@ -38,10 +38,11 @@ uint32_t probe_reserve_site(JSContext* ctx, const uint8_t* source);
 void probe_define_site(JSContext* ctx, uint32_t id, const struct ProbeSite* site);
 
 // Running. Those that return int give -1 after throwing.
-// `probe_reach` gives 1 now and then at the head of a loop whose turns nobody will see, and which may be skipped.
+// Now and then `probe_reach` says that nobody will see the turns of a loop, or the inside of a call.
+enum { PROBE_MAY_SKIP_TURNS = 1, PROBE_MAY_SKIP_CALL };
 int probe_reach(JSContext* ctx, uint32_t site);
-enum { PROBE_MOST_SKIPPED_STEPS = 1 << 30 };
-void probe_skipped(JSContext* ctx, uint32_t steps);
+enum { PROBE_MOST_SKIPPED_STEPS = 1 << 30, PROBE_MOST_SKIPPED_DEPTH = 64 };
+void probe_skipped(JSContext* ctx, uint32_t probes, uint32_t steps);
 int probe_enter(JSContext* ctx, const struct ProbeFrame* frame);
 uint32_t probe_current_site(JSContext* ctx);
 void probe_exit(JSContext* ctx, enum ProbeExit how, JSValueConst exception);
