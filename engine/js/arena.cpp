@@ -63,6 +63,7 @@ bool Arena::admit(JSMallocState& state, std::size_t more) {
   constexpr std::uint64_t kGraceBytes = std::uint64_t{32} << 20U;
   const std::uint64_t total = std::uint64_t{state.malloc_size} + more;
   if (total > limit_) onFull_();
+  if (kPooled && more > kLargestPooled && context_ != nullptr) qjs_spend(context_, more);
   return total <= limit_ + kGraceBytes;
 }
 

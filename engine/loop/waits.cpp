@@ -67,7 +67,7 @@ void Waits::addContenders(std::vector<Clock::Contender>& found) const {
 
 std::vector<ItemId> Waits::nextBatch() {
   constexpr std::size_t kFitInCache = 2048;
-  constexpr std::size_t kBatchSize = 64;
+  constexpr std::size_t kBatchSize = 256;
   std::vector<ItemId> items;
   if (!batch_.empty() || rows_.size() < kFitInCache) return items;
   batch_.resize(std::min(kBatchSize, heap_.size()));

@@ -28,6 +28,11 @@ test.each([
   ['heapBytes', 'try { new Uint8Array(2 ** 30); } catch { console.log("caught"); }', {}],
   ['realTime', '/(a+)+$/.test("a".repeat(60) + "b")', { realTime: 100 }],
   ['realTime', 'const big = Array(2e5).fill(1); for (;;) big.slice().sort();', { realTime: 100 }],
+  ['realTime', 'Array(2 ** 32 - 1).join("")', { realTime: 100 }],
+  ['realTime', '[].includes.call({ length: 2 ** 53 - 1 }, 1)', { realTime: 100 }],
+  ['realTime', '[].reverse.call({ length: 2 ** 53 - 1 })', { realTime: 100 }],
+  ['realTime', 'console.log("a".repeat(1e7).indexOf("a".repeat(1e6) + "b"))', { realTime: 100 }],
+  ['realTime', 'console.log("a".repeat(1e7).split("a".repeat(1e6) + "b"))', { realTime: 100 }],
   ['time', 'setInterval(() => {}, 1000)', { time: 10_000 }],
   ['steps', 'setInterval(() => {}, 1000)', { steps: 1000 }],
   ['sourceBytes', `// ${'한'.repeat(400)}`, { sourceBytes: 1000 }],
@@ -35,6 +40,18 @@ test.each([
   const run = await engine.run(source, { limits: { ...patient, ...limits } });
   expect(run.end).toMatchObject({ reason: 'limit', limit });
   expect(run.output).toEqual([]);
+});
+
+test.each([
+  ['new Uint8Array(5e7)', 'big.reverse()'],
+  ['new Uint8Array(5e6)', 'big.sort()'],
+  ['"a".repeat(2e7), same = "a".repeat(2e7)', 'big === same'],
+  ['1n << 200_000n', 'big * big'],
+  ['2e7', '"".padEnd(big, "ab")'],
+])('a loop of slow operations on %s is stopped within a few turns', async (big, slow) => {
+  const run = await engine.run(`const big = ${big}; for (;;) ${slow};`, { limits: { realTime: 50 } });
+  expect(run.end).toMatchObject({ reason: 'limit', limit: 'realTime' });
+  expect(run.steps).toBeLessThan(500);
 });
 
 test('a loop of ten million turns folds, and gives the right result', { timeout: 120_000 }, async () => {

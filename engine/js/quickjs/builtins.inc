@@ -60,7 +60,7 @@ static JSValue keep_low_bits(JSContext* ctx, JSValue number, uint64_t bits) {
 // its first run is found, and the rest is inserted by bisection.
 static void sort_as_v8(ValueSlot* list, size_t length, struct array_sort_context* sorting) {
   enum { SHORT = 8, LONG = 64 };
-  if (length >= LONG) return rqsort(list, length, sizeof(*list), js_array_cmp_generic, sorting);
+  if (length >= LONG) return sort_until_stopped(sorting->ctx, list, length, sizeof(*list), js_array_cmp_generic, sorting);
   size_t sorted = 1;
   if (length >= (DIALECT(sorting->ctx).inserts_short_lists ? SHORT : 2)) {
     const BOOL descends = js_array_cmp_generic(list + 1, list, sorting) < 0;

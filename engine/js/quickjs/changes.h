@@ -94,6 +94,11 @@ struct ValueSlot;
 struct array_sort_context;
 static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_context* sorting);
 
+// effort.inc
+static BOOL has_stopped(JSContext* ctx, size_t items);
+static void sort_until_stopped(JSContext* ctx, void* list, size_t length, size_t size,
+                               int (*compare)(const void*, const void*, void*), void* state);
+
 // nesting.inc
 // Recursive functions take little of QuickJS's own stack, and the parser's least, for what they take of the real one.
 #define PAD_STACK(rt, bytes) ((rt)->language.padding = alloca(bytes))

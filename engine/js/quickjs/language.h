@@ -40,6 +40,8 @@ struct QjsDialect {
 void qjs_set_dialect(JSContext* ctx, struct QjsDialect dialect);
 // Calls move to a new stack once they have taken `call_bytes` of it.
 void qjs_set_stack(JSContext* ctx, size_t bytes, size_t call_bytes);
+// Counts work on so many items or bytes towards the next call of the interrupt handler.
+void qjs_spend(JSContext* ctx, size_t items);
 void qjs_set_first_line_indent(JSContext* ctx, int columns);
 // Whether the innermost JavaScript on the stack is a guest library's.
 int qjs_library_is_running(JSContext* ctx);

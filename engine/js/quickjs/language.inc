@@ -7,5 +7,6 @@
 #include "js/quickjs/scopes.inc"
 #include "js/quickjs/errors.inc"
 #include "js/quickjs/builtins.inc"
+#include "js/quickjs/effort.inc"
 #include "js/quickjs/nesting.inc"
 // clang-format on

@@ -1,0 +1,40 @@
+// QuickJS asks whether to go on only after so many calls and jumps, but one built-in can take seconds, or never end.
+// So its work counts too, at one unit for about this many items or bytes.
+enum { ITEMS_PER_UNIT = 1024 };
+
+void qjs_spend(JSContext* ctx, size_t items) {
+  ctx->interrupt_counter = max_int(ctx->interrupt_counter - (int)(items / ITEMS_PER_UNIT), 0);
+}
+
+// A built-in may be as quick on a long list as on a short one, so one call alone never brings on the question.
+static void spend_on(JSContext* ctx, JSValueConst value) {
+  const JSObject* object = as_object(value);
+  const BOOL is_string = JS_IsString(value);
+  const uint32_t length = is_string ? string_rope_get_len(value) : object && object->fast_array ? object->u.array.count : 0;
+  qjs_spend(ctx, min_uint32(length, JS_INTERRUPT_COUNTER_INIT / 8 * ITEMS_PER_UNIT));
+}
+
+// For loops that can't throw. They end early with any result, since a run that has stopped shows nothing more.
+static BOOL has_stopped(JSContext* ctx, size_t items) {
+  qjs_spend(ctx, items);
+  if (--ctx->interrupt_counter > 0) return FALSE;
+  const BOOL stopped = ctx->rt->interrupt_handler(ctx->rt, ctx->rt->interrupt_opaque);
+  ctx->interrupt_counter = stopped ? 0 : JS_INTERRUPT_COUNTER_INIT;
+  return stopped;
+}
+
+struct Sorting {
+  JSContext* ctx;
+  int (*compare)(const void*, const void*, void*);
+  void* state;
+};
+
+static int compare_until_stopped(const void* first, const void* second, void* data) {
+  const struct Sorting* sorting = data;
+  return has_stopped(sorting->ctx, 0) ? 0 : sorting->compare(first, second, sorting->state);
+}
+
+static void sort_until_stopped(JSContext* ctx, void* list, size_t length, size_t size,
+                               int (*compare)(const void*, const void*, void*), void* state) {
+  rqsort(list, length, size, compare_until_stopped, &(struct Sorting){ctx, compare, state});
+}
