@@ -4,12 +4,13 @@ import type { Plugin } from 'esbuild';
 import { patches } from '../guest/node/package-patches.ts';
 
 const PACKAGES =
-  /node_modules[\\/](readable-stream(-3)?|string_decoder|events|assert|http-parser-js|path-browserify)[\\/]/;
+  /node_modules[\\/](readable-stream(-3)?|string_decoder|events|assert|http-parser-js|path-browserify|url)[\\/]/;
 const SHARED: Record<string, string> = {
   events: '__library("node-events").EventEmitter',
   buffer: '__library("node-buffer")',
   'safe-buffer': '__library("node-buffer")',
   'util/': '__library("node-util").util',
+  qs: '__library("node-util").querystring',
   'util-deprecate': '(original) => original',
   'abort-controller': '__library("web-events")',
 };

@@ -107,8 +107,10 @@ void Promises::enqueue(const ProbeJob& job) {
     if (isCallback || handler == QJS_HANDLER_NONE) {
       ItemInfo info = describe(job.subject, JS_ToBool(context_, job.argv[3]) != 0, job.promise);
       info.site = reaction.site;
-      if (info.callee != reaction.callee || info.kind != loop_.trace().texts[reaction.kind])
+      if (info.callee != reaction.callee || info.kind != loop_.trace().texts[reaction.kind]) {
         item = loop_.describe(info);
+        loop_.setContext(item, loop_.contextOf(job.reaction));
+      }
     }
   }
   loop_.activate(item, workOf(job, isCallback));

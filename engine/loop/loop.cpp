@@ -23,6 +23,7 @@ Loop::Loop(Trace& trace, Choices& choices, const HostDescription& host, const Li
       places_(host.places.size()) {}
 
 ItemId Loop::describe(const ItemInfo& info) {
+  if (context != 0) setContext(static_cast<ItemId>(trace_.items.size()), context);
   return append(trace_.items, {.kind = trace_.texts.intern(info.kind),
                                .detail = trace_.texts.intern(info.detail),
                                .callee = info.callee,
@@ -131,7 +132,9 @@ void Loop::run(ItemId item) {
   const Callee callee = trace_.callees[row.callee];
   const SiteId code = callee.suspension != 0 ? callee.suspension : callee.definition;
   recorder_.mark(EventKind::Start, item, code != 0 ? code : row.site);
+  const std::uint32_t outerContext = std::exchange(context, contextOf(item));
   if (work) work();
+  context = outerContext;
   if (stopped_) return;
   clock_.advance(kTurnCost);
   trace_.turns[turn_].finished = recorder_.prepare();

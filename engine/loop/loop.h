@@ -78,6 +78,14 @@ class Loop {
   void tag(ItemId item, std::uint64_t tag) {
     if (isLive(item)) slots_[slotOf_[item]].tag = tag;
   }
+  // For async context tracking: an item runs in the context in which it was described, unless it is given another.
+  std::uint32_t context = 0;
+  [[nodiscard]] std::uint32_t contextOf(ItemId item) const { return item < contexts_.size() ? contexts_[item] : 0; }
+  void setContext(ItemId item, std::uint32_t given) {
+    if (given == contextOf(item)) return;
+    if (item >= contexts_.size()) contexts_.resize(2 * std::size_t{item});
+    contexts_[item] = given;
+  }
   [[nodiscard]] ItemId running() const { return trace_.turns[turn_].item; }
 
   // Waits. Each call is a choice point if the timing leaves it open, so ask only where the answer matters.
@@ -151,6 +159,7 @@ class Loop {
   std::vector<Slot> slots_{1};
   std::vector<std::uint32_t> freeSlots_;
   std::vector<std::uint32_t> slotOf_;
+  std::vector<std::uint32_t> contexts_;
   std::uint32_t turn_ = 0;
   std::uint32_t iteration_ = 0;
 

@@ -4,13 +4,14 @@ import './dom/style.ts';
 import './dom/tables.ts';
 import { publish } from '../web/surface.ts';
 import { HTMLCollection, NodeList } from './dom/collections.ts';
-import { NodeFilter } from './dom/domino.ts';
+import { NodeFilter, prototypeOf } from './dom/domino.ts';
 import { constructors, interfaceFor, surface } from './dom/interfaces.ts';
 import { MutationObserver, MutationRecord } from './dom/mutation-observer.ts';
 import { openPage, pageDocument } from './dom/page.ts';
 import { paintPage } from './dom/paint.ts';
 import { ResizeObserver, ResizeObserverEntry } from './dom/resize-observer.ts';
 import { renderedText } from './dom/text.ts';
+import { host, parserLibrary } from './host.ts';
 
 export { parserNeeds } from './dom/domino.ts';
 export { takePendingObservers } from './dom/mutation-observer.ts';
@@ -19,7 +20,24 @@ export { gatherResizes } from './dom/resize-observer.ts';
 export { formEntries } from './dom/submission.ts';
 export { handleInput } from './dom/user.ts';
 
-const classes = { HTMLCollection, NodeList, MutationObserver, MutationRecord, ResizeObserver, ResizeObserverEntry };
+class DOMParser {
+  parseFromString(markup: string, type: string): Document {
+    if (type !== 'text/html') host.unsupported(`parsing ${type}`);
+    const parser = new (parserLibrary().HTMLParser)();
+    parser.parse(`${markup}`, true);
+    return Object.setPrototypeOf(parser.document(), prototypeOf('HTMLDocument'));
+  }
+}
+
+const classes = {
+  DOMParser,
+  HTMLCollection,
+  NodeList,
+  MutationObserver,
+  MutationRecord,
+  ResizeObserver,
+  ResizeObserverEntry,
+};
 publish(surface, classes);
 for (const name of 'Node HTMLDocument DocumentFragment CharacterData Text Comment DOMTokenList'.split(' ')) {
   interfaceFor(name);

@@ -3,7 +3,7 @@ import { markMissing, publish, realMembers } from '../web/surface.ts';
 import { eventTypes } from './event-types.ts';
 import { domLibrary, host } from './host.ts';
 import { MessageChannel, MessagePort, ORIGIN, postMessage } from './messaging.ts';
-import { Crypto, createLocation, Navigator, Performance } from './platform.ts';
+import { Crypto, createLocation, History, Navigator, Performance } from './platform.ts';
 import { Scheduler, TaskController, TaskPriorityChangeEvent, TaskSignal } from './scheduler.ts';
 import { createStorage, Storage } from './storage.ts';
 import surface from './surface.json' with { type: 'json' };
@@ -15,7 +15,7 @@ class Window extends EventTarget {}
 
 const classes = {
   ...eventTypes,
-  ...{ Window, Crypto, Navigator, Performance, Storage, MessageChannel, MessagePort, XMLHttpRequest },
+  ...{ Window, Crypto, History, Navigator, Performance, Storage, MessageChannel, MessagePort, XMLHttpRequest },
   ...{ Scheduler, TaskController, TaskPriorityChangeEvent, TaskSignal },
 };
 publish(surface, classes);
@@ -35,12 +35,13 @@ export function pageLocation(): object {
 
 const values: Record<string, unknown> = {
   ...classes,
-  ...{ parent: globalThis, opener: null, frameElement: null },
+  ...{ parent: globalThis, frames: globalThis, opener: null, frameElement: null },
   ...{ length: 0, closed: false, origin: ORIGIN, isSecureContext: true },
   postMessage,
   reportError: host.reportError,
   performance: new Performance(),
   navigator: new Navigator(),
+  history: new History(),
   crypto: new Crypto(),
   scheduler: new Scheduler(),
   localStorage: createStorage(),
@@ -48,7 +49,7 @@ const values: Record<string, unknown> = {
 };
 
 const DOM_GLOBAL =
-  /^(Image|Option|Node(List|Filter)?|Element|Text|Comment|CharacterData|Document(Fragment)?|DOMTokenList|HTML\w+|SVG(SVG)?Element|(WebKit)?MutationObserver|MutationRecord|ResizeObserver(Entry)?)$/;
+  /^(Image|Option|Node(List|Filter)?|Element|Text|Comment|CharacterData|Document(Fragment)?|DOMTokenList|HTML\w+|SVG(SVG)?Element|(WebKit)?MutationObserver|MutationRecord|ResizeObserver(Entry)?|DOMParser)$/;
 
 const realGlobals = realMembers(surface.window);
 

@@ -1,6 +1,7 @@
 // The window's everyday objects. None of them schedules anything, but for `location.hash`.
 import { PAGE_URL } from '../web/host.ts';
-import { domError, events, urls } from '../web/libraries.ts';
+import { cloning, domError, events, urls } from '../web/libraries.ts';
+import { markUnsupported } from '../web/surface.ts';
 import { eventTypes } from './event-types.ts';
 import { host } from './host.ts';
 
@@ -89,9 +90,41 @@ export class Crypto {
   }
 }
 
+let address: URL | undefined;
+
+function pageAddress(): URL {
+  address ??= new (urls().URL)(PAGE_URL);
+  return address;
+}
+
+const session = { length: 1, state: null as unknown };
+
+/** https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-history-interface */
+export class History {
+  get length(): number {
+    return session.length;
+  }
+  get state(): unknown {
+    return session.state;
+  }
+  pushState(state: unknown, title: unknown, url?: string): void {
+    this.replaceState(state, title, url);
+    session.length++;
+  }
+  replaceState(state: unknown, _title: unknown, url?: string): void {
+    const { href, origin } = new (urls().URL)(url ?? pageAddress().href, pageAddress().href);
+    if (origin !== pageAddress().origin) host.unsupported('a history entry for another origin');
+    session.state = cloning().structuredClone(state);
+    pageAddress().href = href;
+  }
+}
+for (const name of ['back', 'forward', 'go', 'scrollRestoration']) {
+  markUnsupported(History.prototype, name, `History.${name}`, name !== 'scrollRestoration');
+}
+
 /** Only the hash can change: anything else would leave the page. */
 export function createLocation(): object {
-  const url = new (urls().URL)(PAGE_URL);
+  const url = pageAddress();
   const location = {
     toString: () => url.href,
     get hash() {
@@ -102,6 +135,7 @@ export function createLocation(): object {
       url.hash = hash;
       const fields = { oldURL, newURL: url.href };
       if (url.href === oldURL) return;
+      Object.assign(session, { length: session.length + 1, state: null });
       host.queueDocumentTask('hashchange', () =>
         events().fire(globalThis, new eventTypes.HashChangeEvent('hashchange', fields)),
       );

@@ -39,7 +39,7 @@ export const run = createConsole({
   duration,
   cell,
   centresCells: engine.nodeVersion < 20,
-  dir: (value, options) => node.inspect(value, { customInspect: false, ...(options as object) }),
+  dir: (value, options) => node.inspect(standInForGlobal(value), { customInspect: false, ...(options as object) }),
   trace: (message) => ['error', message ? `Trace: ${message}` : 'Trace'],
   assertion: (values) => [
     'warn',

@@ -88,7 +88,7 @@ const binding = {
   getOwnNonIndexProperties: (object: object, filter: number) =>
     Reflect.ownKeys(object).filter(
       (key) =>
-        (typeof key === 'symbol' || String(Number(key) >>> 0) !== key) &&
+        (typeof key === 'symbol' || String(Number(key) >>> 0) !== key || Number(key) === 2 ** 32 - 1) &&
         (filter !== ONLY_ENUMERABLE || Object.prototype.propertyIsEnumerable.call(object, key)),
     ),
   getPromiseDetails: slotsOf,

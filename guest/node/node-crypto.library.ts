@@ -35,9 +35,7 @@ class Hash {
     return encode(this.state.digest(), encoding);
   }
 }
-for (const name of ['on', 'write', 'end', 'pipe']) {
-  Reflect.set(Hash.prototype, name, () => host.unsupported('a hash as a stream'));
-}
+core.refuseStreaming(Hash.prototype, 'a hash');
 core.fit('crypto.Hash.prototype', Hash.prototype);
 
 const count = (name: string, value: unknown) => core.requireInteger(name, value, 0);
@@ -123,6 +121,10 @@ export const crypto = core.fit('crypto', {
   getRandomValues: fillRandomly,
   createHash: (name: unknown) => new Hash(hashOf(name).create()),
   createHmac: (name: unknown, key: unknown) => new Hash(hmac.create(hashOf(name), toBuffer(key, 'key'))),
+  createCipheriv: (name: unknown, key: unknown, iv: unknown) =>
+    load('node-cipher').createCipher('encrypt', name, key, iv),
+  createDecipheriv: (name: unknown, key: unknown, iv: unknown) =>
+    load('node-cipher').createCipher('decrypt', name, key, iv),
   hash: (name: unknown, data: unknown, encoding = 'hex') => encode(hashOf(name)(toBuffer(data, 'data')), encoding),
   timingSafeEqual: (a: unknown, b: unknown) => toBuffer(a, 'buf1').equals(toBuffer(b, 'buf2')),
 });

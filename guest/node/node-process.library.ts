@@ -70,6 +70,7 @@ export function emitWarning(given: string | Error, type?: string | WarningOption
     warning.name = options.type ?? 'Warning';
     for (const key of ['code', 'detail'] as const) if (options[key]) Reflect.set(warning, key, options[key]);
   }
+  if (warning.name === 'DeprecationWarning' && Reflect.get(process, 'noDeprecation')) return;
   host.nextTick(function emitWarning() {
     emitter.emit('warning', warning);
   });

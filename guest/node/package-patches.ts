@@ -15,6 +15,11 @@ export const patches: Record<string, Patch[]> = {
     ],
     ['EventEmitter.init.call(this);', 'EventEmitter.init.apply(this, arguments);'],
   ],
+  'url/url.js': [
+    ["this.search = '';\n        this.query = {};", 'this.query = Object.create(null);'],
+    ["this.search = '';\n    this.query = {};", 'this.query = Object.create(null);'],
+    ['querystring.stringify(this.query, {', 'querystring.stringify(this.query, null, null, {'],
+  ],
   // Looking for `Blob` would load the library of `fetch`.
   'readable-stream/lib/ours/util.js': [['globalThis.Blob || bufferModule.Blob', 'undefined']],
 

@@ -14,3 +14,6 @@ declare module 'readable-stream-3' {
 declare module 'assert/build/internal/util/comparisons.js' {
   export function isDeepStrictEqual(a: unknown, b: unknown): boolean;
 }
+declare module 'url/' {
+  export { format, parse, resolve } from 'node:url';
+}

@@ -31,6 +31,9 @@ export class ReadableStream {
   get locked(): boolean {
     return this.#locked;
   }
+  [Symbol.asyncIterator](): never {
+    return host.unsupported('iterating the stream of a body');
+  }
   getReader(options?: { mode?: string }): ReadableStreamDefaultReader {
     if (options?.mode) host.unsupported('a BYOB reader');
     if (this.#locked) throw new TypeError('The stream is locked to a reader.');

@@ -5,7 +5,7 @@ import { Headers } from './headers.ts';
 import { isNode } from './host.ts';
 import { events } from './libraries.ts';
 import { ReadableStream, ReadableStreamDefaultReader } from './stream.ts';
-import { publish } from './surface.ts';
+import { printAs, publish } from './surface.ts';
 
 publish(events().surface, {
   Blob,
@@ -17,15 +17,6 @@ publish(events().surface, {
   ReadableStream,
   ReadableStreamDefaultReader,
 });
-
-/** Node prints what these hold, where a browser's console has its own view. */
-function printAs<T extends object>(type: { name: string; prototype: T }, fieldsOf: (self: T) => object): void {
-  Object.defineProperty(type.prototype, Symbol.for('nodejs.util.inspect.custom'), {
-    value(this: T, _depth: number, options: object, inspect: (value: unknown, options: object) => string) {
-      return `${type.name} ${inspect(fieldsOf(this), options)}`;
-    },
-  });
-}
 
 if (isNode) {
   printAs(Blob, ({ size, type }) => ({ size, type }));

@@ -54,6 +54,7 @@ describe('where QuickJS differs, it is as in V8', () => {
       const asked = []; [9, 8, 7, 1, 1, 2, 5, 4, 6, 3].sort((a, b) => asked.push([a, b]) && a - b); asked.join(' ')
       [3, 1, 2].sort((a, b) => a > b), [1, 2, 3].sort(() => -1)
       function Outer() {} Outer.prototype.Inner = function (a) { this.a = a; }; new new Outer().Inner(1).a, new Outer().Inner.call({}, 2)
+      const list = []; list[2 ** 32 - 1] = 1; list
       const weak = new WeakRef({ a: 1 }); weak.deref()
       function inner() { return inner.caller.name } function outer() { return String(inner()) }; outer(), inner.caller
       function inner() { return inner.arguments[0] }; inner(7)`),

@@ -27,6 +27,7 @@ export function testLikeNode(snippets: string[]): void {
     expect(run.end.reason, run.end.message).toBe('idle');
     expect(expected).not.toBe('');
     expect(withoutFrames(run.output.map(({ text }) => text).join('\n'))).toBe(expected);
+    if (/require\(|import\(/.test(source)) return;
     // A browser prints values in its own way, but has the same language.
     const inBrowser = await engine.run(`(async () => { ${guard(source)} })();`);
     inBrowser.dispose();

@@ -7,14 +7,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const MODULES = `assert buffer crypto dns events fs http https module net os path perf_hooks process readline stream
-  string_decoder timers url util worker_threads dns/promises fs/promises stream/promises timers/promises`;
+const MODULES = `assert async_hooks buffer crypto dns events fs http https module net os path perf_hooks process querystring
+  readline stream string_decoder timers url util worker_threads zlib dns/promises fs/promises stream/promises timers/promises`;
 const OBJECTS = `buffer.Buffer buffer.Buffer.prototype events.prototype fs.promises fs.Stats.prototype
   fs.ReadStream.prototype fs.WriteStream.prototype http.Agent.prototype http.ClientRequest.prototype
   http.IncomingMessage.prototype http.OutgoingMessage.prototype http.Server.prototype http.ServerResponse.prototype
   net.Server.prototype net.Socket.prototype perf_hooks.performance stream.Readable stream.Readable.prototype
   stream.Writable stream.Duplex util.types worker_threads.MessagePort.prototype crypto.Hash.prototype
-  readline.Interface.prototype`;
+  readline.Interface.prototype async_hooks.AsyncResource.prototype async_hooks.AsyncLocalStorage.prototype`;
 const BUILT_INS = `Array Array.prototype ArrayBuffer.prototype Error JSON Map Map.prototype Math Object Promise RegExp
   RegExp.prototype Set.prototype String.prototype Symbol Uint8Array Uint8Array.prototype WeakMap.prototype
   Int8Array.prototype.__proto__`;

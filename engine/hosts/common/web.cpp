@@ -15,11 +15,12 @@ struct WebLibrary {
   // Each between spaces.
   std::string_view globals;
 };
-constexpr std::array<WebLibrary, 5> kWebLibraries{{
+constexpr std::array<WebLibrary, 6> kWebLibraries{{
     {"web-events", " Event CustomEvent MessageEvent EventTarget AbortController AbortSignal DOMException "},
     {"web-fetch", " fetch Headers Request Response Blob File FormData "},
     {"web-url", " URL URLSearchParams "},
     {"web-encoding", " TextEncoder TextDecoder atob btoa "},
+    {"web-streams", " ReadableStream WritableStream "},
     {"web-clone", " structuredClone "},
 }};
 

@@ -151,6 +151,11 @@ Value Globals::nodeBindings() {
                [this, run = call[0]] { process_.check(realm_.call(run)); });
     return Value();
   });
+  realm_.define(bindings, "context", 0, [this](const Call&) { return Value::number(loop_.context); });
+  realm_.define(bindings, "enterContext", 0, [this](const Call& call) {
+    loop_.context = static_cast<std::uint32_t>(call[0].numberOr(0));
+    return Value();
+  });
   realm_.define(bindings, "callBack", 0,
                 [this](const Call& call) { return realm_.callBack(call[0], call.rest(2), call[1]); });
   realm_.define(bindings, "setTimer", 0, [this](const Call& call) {

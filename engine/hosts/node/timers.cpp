@@ -46,6 +46,7 @@ void Timers::start(Timer& timer, const Moment& from) {
     const std::string kind = options["kind"].stringOr(timeout["_repeat"].truthy() ? "interval" : "timeout");
     ItemInfo info = process_.describe(kind, options.isObject() ? options["callback"] : timeout["_onTimeout"]);
     if (info.site == 0 && timer.item != 0) info.site = loop_.trace().items[timer.item].site;
+    const ItemId earlier = timer.item;
     timer.item = loop_.add(info, [this, timeout] {
       const Value callback = timeout["_onTimeout"];
       // It is in no list meanwhile, which shows when the callback prints `this`.
@@ -53,6 +54,7 @@ void Timers::start(Timer& timer, const Moment& from) {
       if (callback.isFunction()) process_.workOf(callback, timeout["_timerArgs"].elements(), timeout)();
       timeout.set("_isRunning", Value::boolean(false), JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
     });
+    if (earlier != 0) loop_.setContext(timer.item, loop_.contextOf(earlier));
   }
   loop_.hold(timer.item, kTimers, timer.due.shown, milliseconds(delay));
   insert(timer);

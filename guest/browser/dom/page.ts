@@ -75,6 +75,16 @@ extend(prototypeOf('Document'), {
   get visibilityState() {
     return 'visible';
   },
+  get referrer() {
+    return '';
+  },
+  get domain() {
+    return Reflect.get(pageLocation(), 'hostname');
+  },
+  /** With no date from a server, it is the present. */
+  get lastModified() {
+    return new Date().toISOString().replace(/(\d+)-(\d+)-(\d+)T([\d:]+).*/, '$2/$3/$1 $4');
+  },
   get hidden() {
     return false;
   },

@@ -9,11 +9,13 @@ const inserted: HTMLScriptElement[] = [];
 /** The scripts that entered the document without `createElement`, for the parser to take. */
 export const parsedScripts: HTMLScriptElement[] = [];
 
-around(prototypeOf('Document'), 'createElement', (_, original, name: string) => {
-  const element = original(name);
-  if (isTag(element, 'script')) runnable.add(element);
-  return element;
-});
+for (const method of ['createElement', 'createElementNS']) {
+  around(prototypeOf('Document'), method, (_, original, ...names: unknown[]) => {
+    const element = original(...names);
+    if (isTag(element, 'script')) runnable.add(element);
+    return element;
+  });
+}
 
 const { clone } = prototypeOf('Element') as unknown as { clone(): Node };
 extend(prototypeOf('HTMLScriptElement'), {

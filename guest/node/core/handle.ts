@@ -5,9 +5,19 @@ export abstract class Handle {
   refed = true;
   closed = false;
   private readonly id: number;
+  private readonly context = host.context();
 
   constructor(shown: Shown & Pick<HandleOwner, 'isPort'>) {
-    this.id = host.open({ ...shown, nextEvent: (isFollowUp) => this.nextEvent(isFollowUp) });
+    this.id = host.open({ ...shown, nextEvent: (isFollowUp) => this.inContext(this.nextEvent(isFollowUp)) });
+  }
+
+  /** A handle's events run in the context in which it was opened. */
+  private inContext(task: Task | undefined): Task | undefined {
+    const run = () => {
+      host.enterContext(this.context);
+      return task?.run();
+    };
+    return task && { ...task, run };
   }
 
   protected abstract isWatched(): boolean;

@@ -53,6 +53,10 @@ interface Host extends Originals {
   /** Calls a function of the snippet's, which then has a frame even if it is native, like `console.log`. */
   callBack(callback: unknown, self: unknown, ...values: unknown[]): unknown;
 
+  /** A number that each item takes over from the code that makes it. It starts as 0. */
+  context(): number;
+  enterContext(context: number): void;
+
   nextTick<Values extends unknown[]>(callback: (...values: Values) => unknown, ...values: Values): void;
   /** A microtask of Node's own. */
   queueJob(run: () => void): void;

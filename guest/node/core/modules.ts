@@ -10,6 +10,7 @@ const utilities = () => load('node-util');
 const MODULES: Record<string, () => unknown> = {
   assert: () => load('node-assert').assert,
   'assert/strict': () => load('node-assert').assert.strict,
+  async_hooks: () => load('node-context').asyncHooks,
   buffer: () => load('node-buffer').buffer,
   console: () => console,
   crypto: () => load('node-crypto').crypto,
@@ -27,6 +28,7 @@ const MODULES: Record<string, () => unknown> = {
   'path/posix': () => utilities().path,
   perf_hooks: () => utilities().perfHooks,
   process: () => load('node-process').process,
+  querystring: () => utilities().querystring,
   readline: () => load('node-readline').readline,
   stream: streams,
   'stream/promises': () => streams().promises,
@@ -37,6 +39,7 @@ const MODULES: Record<string, () => unknown> = {
   util: () => utilities().util,
   'util/types': () => utilities().util.types,
   worker_threads: () => load('node-ports').workerThreads,
+  zlib: () => load('node-zlib').zlib,
 };
 
 /** Milliseconds for which the first use of a large module blocks. */
@@ -72,9 +75,12 @@ function findFile(specifier: string, folder: string): string | undefined {
   return [path, `${path}.js`, `${path}.json`, `${path}/index.js`].find(load('node-fs').isFile);
 }
 
-export const resolve = (specifier: string) =>
-  findFile(specifier, '/app') ??
-  (builtIn(specifier) ? specifier : rejectMissing(specifier, `require.resolve('${specifier}')`));
+export function resolve(specifier: string): string {
+  const file = findFile(specifier, '/app');
+  return file ?? (builtIn(specifier) ? specifier : rejectMissing(specifier, `require.resolve('${specifier}')`));
+}
+resolve.paths = (specifier: string) =>
+  builtinModules.includes(specifier) ? null : specifier[0] === '.' ? ['/app'] : ['/app/node_modules', '/node_modules'];
 
 /** A file of the virtual file system runs like a library: the trace shows no steps inside it. */
 function requireFile(path: string): unknown {
@@ -100,5 +106,11 @@ export function requireModule(specifier: unknown, folder = '/app'): unknown {
 
 export function importModule(specifier: string): unknown {
   const api = `import '${specifier}'`;
+  const [protocol] = /^https?:/.exec(specifier) ?? [];
+  if (protocol) {
+    const schemes = host.major >= 22 || host.major === 18 ? 'file and data' : 'file, data, and node';
+    const message = `Only URLs with a scheme in: ${schemes} are supported by the default ESM loader.`;
+    throw codedError('ERR_UNSUPPORTED_ESM_URL_SCHEME', `${message} Received protocol '${protocol}'`);
+  }
   return builtIn(specifier, api) ?? rejectMissing(specifier, api);
 }

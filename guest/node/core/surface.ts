@@ -30,6 +30,13 @@ export function placeholder(api: string, target: object = {}): object {
   });
 }
 
+/** For what is also a stream in Node. */
+export function refuseStreaming(prototype: object, what: string): void {
+  for (const name of ['on', 'write', 'end', 'pipe']) {
+    Reflect.set(prototype, name, () => host.unsupported(`${what} as a stream`));
+  }
+}
+
 /** Node's older classes are plain functions, which work without `new` too. */
 export const newIsOptional = <Class extends new (...values: never[]) => object>(given: Class): Class =>
   new Proxy(given, {

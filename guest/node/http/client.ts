@@ -85,6 +85,7 @@ export class ClientRequest extends OutgoingMessage {
   reusedSocket = false;
   readonly #options: RequestOptions;
   readonly #port: number;
+  readonly #context = host.context();
   #failed = false;
   #error: Error | undefined;
 
@@ -129,7 +130,11 @@ export class ClientRequest extends OutgoingMessage {
     const assignSocket = () => {
       const parse = createParser('RESPONSE', this.method === 'HEAD');
       const listeners: Record<string, Callback> = {
-        data: (bytes) => this.#receive(socket, parse(bytes as Buffer), detach),
+        data: (bytes) => {
+          // The socket may have been opened for another request.
+          host.enterContext(this.#context);
+          this.#receive(socket, parse(bytes as Buffer), detach);
+        },
         end: () => {
           if (!this.res) this.#fail(connectionReset('socket hang up'));
           this.#receive(socket, parse(), detach);

@@ -1,8 +1,10 @@
 /** The small modules that schedule next to nothing. */
 import bundledPath from 'path-browserify';
+import { host } from '../core/host.ts';
 import { load } from '../core/libraries.ts';
 
 export { perfHooks } from './performance.ts';
+export { querystring } from './querystring.ts';
 export { util } from './util.ts';
 
 const core = load('node-core');
@@ -32,9 +34,32 @@ const urlClasses = {
     return load('web-url').URLSearchParams;
   },
 };
+let hasWarned = host.major < 24;
+function oldUrl() {
+  if (!hasWarned) {
+    core.emitWarning(
+      '`url.parse()` behavior is not standardized and prone to errors that have security implications. Use the ' +
+        'WHATWG URL API instead. CVEs are not issued for `url.parse()` vulnerabilities.',
+      'DeprecationWarning',
+      'DEP0169',
+    );
+  }
+  hasWarned = true;
+  return load('node-old-url');
+}
+
 export const url = core.fit(
   'url',
   Object.assign(urlClasses, {
+    parse(text: string, parsesQuery?: boolean, slashesDenoteHost?: boolean) {
+      if (typeof text !== 'string') throw core.invalidType('url', 'of type string', text);
+      return oldUrl().parse(text, Boolean(parsesQuery), slashesDenoteHost);
+    },
+    resolve: (from: string, to: string) => oldUrl().resolve(from, to),
+    format(parts: URL | string, options?: object) {
+      if (options) host.unsupported('the options of url.format');
+      return Object(parts).searchParams ? String(parts) : load('node-old-url').format(parts);
+    },
     fileURLToPath: (given: string | URL) => decodeURIComponent(String(given).replace(/^file:\/\/|[?#].*/g, '')),
     pathToFileURL: (given: string) => new urlClasses.URL(`file://${encodeURI(path.resolve(given))}`),
   }),

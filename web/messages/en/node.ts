@@ -129,6 +129,7 @@ export const node = defineMessages<HostWords>('node', {
     },
     fs: { ...job, label: 'fs', noun: 'file operation', link: links.files },
     crypto: { ...job, label: 'crypto', noun: '`crypto` job', link: `${API}/cli.html#uv_threadpool_sizesize` },
+    zlib: { ...job, label: 'zlib', noun: '`zlib` job', link: `${API}/cli.html#uv_threadpool_sizesize` },
     dns: { ...job, label: 'dns.lookup', noun: 'name lookup', link: links.lookup },
     fetch: { ...request, label: 'fetch', noun: '`fetch` response', link: `${API}/globals.html#fetch` },
     http: { ...request, label: 'http', noun: 'HTTP response', link: `${API}/http.html#class-httpclientrequest` },

@@ -76,6 +76,7 @@ export default {
     },
     fs: { ...job, noun: '파일 작업' },
     crypto: { ...job, noun: '`crypto` 작업' },
+    zlib: { ...job, noun: '`zlib` 작업' },
     dns: { ...job, noun: '이름 조회 작업' },
     fetch: { ...request, noun: '`fetch` 응답' },
     http: { ...request, noun: 'HTTP 응답' },

@@ -77,6 +77,7 @@ export default {
     },
     fs: { ...job, noun: 'файловый запрос' },
     crypto: { ...job, noun: 'расчёт `crypto`' },
+    zlib: { ...job, noun: 'расчёт `zlib`' },
     dns: { ...job, noun: 'поиск адреса' },
     fetch: { ...request, noun: 'ответ `fetch`' },
     http: { ...request, noun: 'HTTP-ответ' },

@@ -69,6 +69,7 @@ export default {
     'process-event': { noun: '`process` 事件', start: ({ detail }) => `Node 在 \`process\` 上触发 \`${detail}\`。` },
     fs: { ...job, noun: '文件操作' },
     crypto: { ...job, noun: '`crypto` 作业' },
+    zlib: { ...job, noun: '`zlib` 作业' },
     dns: { ...job, noun: '域名查询' },
     fetch: { ...request, noun: '`fetch` 响应' },
     http: { ...request, noun: 'HTTP 响应' },
