@@ -61,10 +61,13 @@ export function readEnd({ reason, subject, ...rest }: NativeEnd, limits: Limits)
   if (end.range) Object.assign(end, { line: end.range.line, column: end.range.column });
   if (reason === 'unsupported') {
     end.api = subject;
-    end.message ??= `Loopscope does not model ${subject}, so it can't tell what happens from here.`;
+    end.message ??= notModelled(subject);
   } else if (reason === 'limit') {
     end.limit = subject as LimitName;
     end.message = explainLimit(end, limits);
   }
   return end;
 }
+
+export const notModelled = (api: string | undefined) =>
+  `Loopscope does not model ${api}, so it can't tell what happens from here.`;

@@ -136,6 +136,8 @@ JSValue language_text_of(JSContext* ctx, std::uint32_t site) {
   return JS_NewStringLen(ctx, text.data(), text.size());
 }
 
+void language_refuse(JSContext* ctx, const char* api) { Realm::of(ctx)->unsupported(api); }
+
 void language_nested_too_deeply(JSContext* ctx) {
   if (Realm* realm = Realm::of(ctx)) realm->loop().hint("nesting", "");
 }

@@ -70,6 +70,12 @@ std::optional<Script> Realm::compileMain(const SourceText& source, std::optional
       return script;
     }
     SyntaxFault found = takeFault(*this, source.text, asModule ? "" : parameters);
+    // No syntax error: the host has refused one of its imports.
+    if (found.message.starts_with("Error")) {
+      loop_.print(Level::Error, "Uncaught " + found.message, "uncaught");
+      loop_.stop({.reason = End::Reason::Uncaught, .message = found.message, .exitCode = 1});
+      return std::nullopt;
+    }
     if (!asModule && !parameters.empty() && compile(source, false).code.isException()) {
       // A stray brace closes the wrapper, and the parser then complains in the wrong place.
       SyntaxFault unwrapped = takeFault(*this, source.text);

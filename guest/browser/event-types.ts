@@ -31,5 +31,6 @@ export const eventTypes = {
   PromiseRejectionEvent: extendEvent(Event, { promise: undefined, reason: undefined }),
   ProgressEvent: extendEvent(Event, { lengthComputable: false, loaded: 0, total: 0 }),
   HashChangeEvent: extendEvent(Event, { oldURL: '', newURL: '' }),
+  PopStateEvent: extendEvent(Event, { state: null }),
   PageTransitionEvent: extendEvent(Event, { persisted: false }),
 };

@@ -35,7 +35,7 @@ export function pageLocation(): object {
 
 const values: Record<string, unknown> = {
   ...classes,
-  ...{ parent: globalThis, frames: globalThis, opener: null, frameElement: null },
+  ...{ parent: globalThis, opener: null, frameElement: null },
   ...{ length: 0, closed: false, origin: ORIGIN, isSecureContext: true },
   postMessage,
   reportError: host.reportError,

@@ -1,4 +1,5 @@
 import * as bundled from 'buffer';
+import { host } from './core/host.ts';
 import { load } from './core/libraries.ts';
 import { version } from './core/version.ts';
 
@@ -32,6 +33,49 @@ Buffer.from = ((value: string, encoding?: string, length?: number) =>
     () => Reflect.apply(from, Buffer, [value, encoding === 'base64url' ? 'base64' : encoding, length]),
     value,
   )) as typeof from;
+
+const { alloc, isEncoding } = Buffer;
+Buffer.isEncoding = ((name: string) => name === 'base64url' || isEncoding(name)) as typeof isEncoding;
+Buffer.alloc = (size, ...rest) => {
+  if (size < 0) throw outOfRange('size', `>= 0 && <= ${Number.MAX_SAFE_INTEGER}`, size);
+  return alloc(size, ...rest);
+};
+if (host.major >= 26) Buffer.poolSize = 64 * 1024;
+
+const outOfRange = (name: string, range: string, value: unknown) =>
+  core.codedError(
+    'ERR_OUT_OF_RANGE',
+    `The value of "${name}" is out of range. It must be ${range}. Received ${value}`,
+    RangeError,
+  );
+
+/** For `readUInt8`, `writeInt16BE` and their like. */
+function checkBounds(name: string, [, action, unsigned, bits]: string[]): void {
+  const original = Reflect.get(Buffer.prototype, name);
+  const size = Number(bits) / 8;
+  const [least, most] = unsigned ? [0, 256 ** size - 1] : [-(256 ** size) / 2, 256 ** size / 2 - 1];
+  Reflect.set(Buffer.prototype, name, function (this: Buffer, ...values: number[]) {
+    const [value = 0, offset = 0] = action === 'write' ? values : [0, ...values];
+    if (value < least || value > most) throw outOfRange('value', `>= ${least} and <= ${most}`, value);
+    if (this.length < size) {
+      throw core.codedError('ERR_BUFFER_OUT_OF_BOUNDS', 'Attempt to access memory outside buffer bounds', RangeError);
+    }
+    if (offset < 0 || offset > this.length - size)
+      throw outOfRange('offset', `>= 0 and <= ${this.length - size}`, offset);
+    return original.apply(this, values);
+  });
+}
+for (const name of Object.keys(Buffer.prototype)) {
+  const parts = /^(read|write)(U?)[iI]nt(8|16|32)/.exec(name);
+  if (parts) checkBounds(name, parts);
+}
+
+const inspectBytes: () => string = Reflect.get(Buffer.prototype, 'inspect');
+Reflect.set(Buffer.prototype, Symbol.for('nodejs.util.inspect.custom'), function (this: Buffer) {
+  const more = this.length - bundled.INSPECT_MAX_BYTES;
+  const text = inspectBytes.call(this);
+  return host.major > 10 ? text.replace('... >', `... ${more} more byte${more > 1 ? 's' : ''}>`) : text;
+});
 
 core.fit('buffer.Buffer', Buffer);
 core.fit('buffer.Buffer.prototype', Buffer.prototype);

@@ -13,7 +13,18 @@ export const patches: Record<string, Patch[]> = {
       'function checkListener(listener) {',
       '$& if (typeof listener !== "function") __library("node-core").rejectListener(listener);',
     ],
+    [
+      'wrapped.listener = listener;',
+      `$& if (NODE >= 26) Object.defineProperty(wrapped, 'name', { value: 'wrapper' });`,
+    ],
     ['EventEmitter.init.call(this);', 'EventEmitter.init.apply(this, arguments);'],
+  ],
+  'path-browserify/index.js': [
+    [
+      "new TypeError('Path must be a string. Received ' + JSON.stringify(path))",
+      '__library("node-core").invalidType("path", "of type string", path)',
+    ],
+    ["(pathObject.ext || '')", "(pathObject.ext || '').replace(/^[^.]/, NODE >= 20 ? '.$$&' : '$$&')"],
   ],
   'url/url.js': [
     ["this.search = '';\n        this.query = {};", 'this.query = Object.create(null);'],

@@ -45,10 +45,14 @@ export function publish(surface: Surface, classes: Record<string, { prototype: o
 }
 
 /** Node prints what these hold, where a browser's console has its own view. */
-export function printAs<T extends object>(type: { name: string; prototype: T }, fieldsOf: (self: T) => object): void {
+export function printAs<T extends object>(
+  type: { name: string; prototype: T },
+  fieldsOf: (self: T) => object,
+  label = `${type.name} `,
+): void {
   Object.defineProperty(type.prototype, Symbol.for('nodejs.util.inspect.custom'), {
     value(this: T, _depth: number, options: object, inspect: (value: unknown, options: object) => string) {
-      return `${type.name} ${inspect(fieldsOf(this), options)}`;
+      return label + inspect(fieldsOf(this), options);
     },
   });
 }

@@ -43,3 +43,5 @@ export function structuredClone<T>(value: T, options?: { transfer?: unknown[] })
     throw isFromGetter ? refuse('Function') : error;
   }
 }
+// The bundler numbers a name that is also a global's.
+Object.defineProperty(structuredClone, 'name', { value: 'structuredClone' });

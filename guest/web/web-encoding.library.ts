@@ -1,7 +1,7 @@
 import base64 from 'base-64';
-import { host } from './host.ts';
+import { host, isNode } from './host.ts';
 import { domError, events } from './libraries.ts';
-import { publish } from './surface.ts';
+import { printAs, publish } from './surface.ts';
 import { wordingOf } from './wording.ts';
 
 // The language's URI functions do the UTF-8 work, on strings that hold one byte in each character.
@@ -61,6 +61,10 @@ export class TextDecoder {
   }
 }
 publish(events().surface, { TextEncoder, TextDecoder });
+if (isNode) {
+  printAs(TextEncoder, ({ encoding }) => ({ encoding }), '');
+  printAs(TextDecoder, ({ encoding, fatal, ignoreBOM }) => ({ encoding, fatal, ignoreBOM }));
+}
 
 function convert(step: (text: string) => string, text: string, failure: 'notBase64' | 'notLatin1'): string {
   try {

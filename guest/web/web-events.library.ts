@@ -2,10 +2,15 @@ import { AbortController, AbortSignal } from './abort.ts';
 import { DOMException } from './dom-exception.ts';
 import { CustomEvent, Event, MessageEvent } from './event.ts';
 import { EventTarget } from './event-target.ts';
+import { isNode } from './host.ts';
 import surface from './surface.json' with { type: 'json' };
-import { publish } from './surface.ts';
+import { printAs, publish } from './surface.ts';
 
 publish(surface, { EventTarget, Event, CustomEvent, MessageEvent, AbortController, AbortSignal, DOMException });
+if (isNode) {
+  printAs(AbortController, ({ signal }) => ({ signal }));
+  printAs(AbortSignal, ({ aborted }) => ({ aborted }));
+}
 
 export { SIGNAL_KEY, signalAbort } from './abort.ts';
 export { whenAborted } from './abort-steps.ts';

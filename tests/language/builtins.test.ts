@@ -55,6 +55,10 @@ describe('where QuickJS differs, it is as in V8', () => {
       [3, 1, 2].sort((a, b) => a > b), [1, 2, 3].sort(() => -1)
       function Outer() {} Outer.prototype.Inner = function (a) { this.a = a; }; new new Outer().Inner(1).a, new Outer().Inner.call({}, 2)
       const list = []; list[2 ** 32 - 1] = 1; list
+      const written = []; new Proxy([1, 3, 2], { set: (list, key) => written.push(key) }).sort(); written
+      /(.)ho(r)t/.test('a short summer'); RegExp.input, RegExp.leftContext, RegExp["$'"], RegExp.lastParen, RegExp['$&']
+      'a1b2'.replace(/([0-9])/g, ''); RegExp.$1
+      'a'.anchor(), String(Math.max.bind()), 'groupBy' in Set, Object.getOwnPropertyNames(Function.prototype).sort()
       const weak = new WeakRef({ a: 1 }); weak.deref()
       function inner() { return inner.caller.name } function outer() { return String(inner()) }; outer(), inner.caller
       function inner() { return inner.arguments[0] }; inner(7)`),
@@ -63,12 +67,24 @@ describe('where QuickJS differs, it is as in V8', () => {
 
 test.each([
   ['new ArrayBuffer(1, { maxByteLength: 2 }).resizable', 'ArrayBuffer.prototype.resizable'],
+  ["JSON.parse('1', (key, value, context) => context.source)", 'the context of a JSON.parse reviver'],
+  ['{ using file = null; }', 'using declarations'],
+  ['async function read() { await using file = null; }', 'using declarations'],
+  ['/[a--b]/v', 'the regular expression flag v'],
+  ['/(?i:a)/', 'flags inside a regular expression'],
+  ['/(?<a>x)|(?<a>y)/', 'a group name in two alternatives'],
+  ["import data from './a.json' with { type: 'json' }", 'import attributes'],
+  ["require('path').win32.sep", 'path.win32'],
   ['Temporal.Now', 'Temporal'],
   ['new DisposableStack()', 'DisposableStack'],
   ['new console.Console(process.stdout)', 'console.Console'],
   ['Atomics.wait()', 'Atomics.wait'],
 ])('%s is named as not modelled', async (source, api) => {
   expect((await engine.run(source, { host: 'node' })).end).toMatchObject({ reason: 'unsupported', api });
+});
+
+test('syntax that is newer than the host is an error there', async () => {
+  expect((await engine.run('{ using file = null; }', { host: 'node22' })).end.reason).toBe('syntax-error');
 });
 
 test("the machine's time zone changes nothing", async () => {

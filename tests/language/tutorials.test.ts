@@ -46,3 +46,8 @@ test.each([
 ])('on %s, %s', async (host, source, expected) => {
   expect(await printed(source, host)).toEqual([expected]);
 });
+
+test('`console.dir` shows the global object as `console.log` does', async () => {
+  const [logged, shown] = await printed('console.log(globalThis); console.dir(globalThis)', 'node26');
+  expect(shown).toBe(logged);
+});

@@ -87,6 +87,7 @@ test.each([
   ["Promise.reject(new Error('boom'));", 'node10', 'idle', 0],
   ["process.on('uncaughtException', (error) => { throw error; }); throw 1;", 'node26', 'uncaught', 7],
   ["process.on('exit', () => process.exit(5)); process.exit(2);", 'node26', 'exit', 5],
+  ["import 'https://example.com/a.js';", 'node26', 'uncaught', 1],
   ["process.exitCode = '3';", 'node18', 'idle', 3],
   ['await new Promise(() => {});', 'node26', 'idle', 13],
 ])('%s on %s ends as %s, with the code %i', async (source, host, reason, exitCode) => {

@@ -41,3 +41,18 @@ describe('loading', () => {
       await import('https://example.com/a.js')`),
   );
 });
+
+describe('printing and errors', () => {
+  testLikeNode(
+    lines(`
+      console.log(new AbortController(), new TextEncoder(), new TextDecoder(), structuredClone)
+      const all = new URLSearchParams('page=3&limit=10&category=nodejs&category=javascript'), keys = all.keys(); keys.next(); console.log(all, keys, all.entries(), new URL('http://a.b/?c=1'))
+      const emitter = new (require('events'))().once('a', function listener() {}); console.log(emitter.rawListeners('a'), Symbol.dispose, Symbol.asyncDispose)
+      const { Buffer } = require('buffer'); console.log(Buffer.alloc(51), Buffer.alloc(60), Buffer.poolSize, Buffer.isEncoding('base64url'))
+      require('buffer').Buffer.alloc(-1)
+      require('buffer').Buffer.alloc(1).readUInt16BE(0)
+      require('buffer').Buffer.alloc(4).readInt16LE(3)
+      require('buffer').Buffer.alloc(1).writeInt8(200)
+      console.log(require('path').format({ name: 'a', ext: 'txt' })); require('path').join(1)`),
+  );
+});

@@ -1,4 +1,5 @@
 import { AWAIT_OUTSIDE_ASYNC, isAboutLastToken, wordSyntaxError } from '../../guest/language/syntax-errors.ts';
+import { notModelled } from '../results.ts';
 import type { Hint } from '../types/engine.ts';
 import type { SourceRange } from '../types/trace.ts';
 import { htmlEntities, lineNumbers, placeholders, type Texts, wrongCharacters } from './damage.ts';
@@ -6,6 +7,7 @@ import { hint } from './hint.ts';
 import type { Evidence } from './index.ts';
 import { missingElements } from './missing-element.ts';
 import { hostOfFamily, missingModule, otherHost, undeclaredNames } from './names.ts';
+import { findNewerSyntax } from './newer-syntax.ts';
 import { rangeOf, type Token, tokenize } from './text.ts';
 import { isPage, readTypes } from './unwrap.ts';
 
@@ -20,22 +22,25 @@ function findOffender(tokens: Token[], message: string, point: number): number {
 }
 
 /** Gives the run's end V8's message, and the range of the token at fault. */
-function sharpenSyntaxError({ source, run: { end, program } }: Evidence, point: number): SourceRange {
+function sharpenSyntaxError({ source, run: { end, host, program } }: Evidence, point: number): SourceRange {
   const tokens = tokenize(program.script);
   const message = end.message?.replace(PREFIX, '') ?? '';
   const at = findOffender(tokens, message, point);
   const before = tokens.slice(0, at).map(({ value }) => value);
+  const api = findNewerSyntax(tokens, at, message, host.id);
   const worded = wordSyntaxError(message, { token: tokens[at]?.value ?? '', before });
   // At the end of the source, there is only the last token to mark.
   const token = tokens[worded === AWAIT_OUTSIDE_ASYNC ? at - 1 : at] ?? tokens.at(-1);
   const range = rangeOf(source, token ?? { start: point, end: point });
   Object.assign(end, { range, line: range.line, column: range.column }, worded && { message: PREFIX + worded });
+  if (api) Object.assign(end, { reason: 'unsupported', api, message: notModelled(api) });
   return range;
 }
 
 async function explainSyntaxError(evidence: Evidence, texts: Texts, point: number): Promise<Hint[]> {
   const { source, script } = texts;
   const range = sharpenSyntaxError(evidence, point);
+  if (evidence.run.end.reason === 'unsupported') return [];
   if (isPage(script)) return [hint('html-page', '', { fix: { host: hostOfFamily(evidence, 'browser') } })];
   // The first of these can hide or mimic the later ones.
   for (const find of [lineNumbers, htmlEntities, wrongCharacters, placeholders]) {

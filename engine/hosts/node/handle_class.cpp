@@ -18,7 +18,14 @@ Value makeHandleClass(Process& process, std::string_view name, std::function<voi
                     return realm.call(realm.library("node-timers")["showHandle"], {call.self(), call[1]});
                   }));
   if (!process.version.disposesHandles) return prototype;
-  if (symbols["dispose"].isUndefined()) symbols.set("dispose", registered("nodejs.dispose"), JS_PROP_CONFIGURABLE);
+  const auto wellKnown = [&](const std::string& name) {
+    if (!symbols[name].isUndefined()) return;
+    const bool isNodes = process.version.major < 24;
+    symbols.set(name, isNodes ? registered("nodejs." + name) : realm.call(symbols, {realm.string("Symbol." + name)}),
+                JS_PROP_CONFIGURABLE);
+  };
+  wellKnown("dispose");
+  wellKnown("asyncDispose");
   setSymbolMethod(realm, prototype, symbols["dispose"],
                   realm.function("[Symbol.dispose]", 0, [clear = std::move(clear)](const Call& call) {
                     clear(call.self());

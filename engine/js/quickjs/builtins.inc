@@ -36,6 +36,31 @@ static JSValue get_last_capture(JSContext* ctx, JSValueConst self, int index) {
   return JS_IsUndefined(capture) ? JS_AtomToString(ctx, JS_ATOM_empty_string) : capture;
 }
 
+// `input`, `leftContext`, `rightContext` and `lastParen`.
+static JSValue get_about_last_match(JSContext* ctx, JSValueConst self, int which) {
+  const JSValue match = qjs_peek(ctx->function_proto, JS_ATOM_Private_brand);
+  const JSValue input = qjs_peek(match, JS_ATOM_input), index = qjs_peek(match, JS_ATOM_index);
+  if (JS_VALUE_GET_TAG(input) != JS_TAG_STRING) return JS_AtomToString(ctx, JS_ATOM_empty_string);
+  if (which == 0) return JS_DupValue(ctx, input);
+  const int groups = JS_VALUE_GET_INT(qjs_peek(match, JS_ATOM_length)) - 1;
+  if (which == 3) return get_last_capture(ctx, self, max_int(groups, 1));
+  JSString* text = JS_VALUE_GET_STRING(input);
+  const JSValue whole = get_last_capture(ctx, self, 0);
+  const uint32_t start = min_uint32(JS_VALUE_GET_INT(index), text->len);
+  const uint32_t length = JS_VALUE_GET_TAG(whole) == JS_TAG_STRING ? JS_VALUE_GET_STRING(whole)->len : 0;
+  JS_FreeValue(ctx, whole);
+  return which == 1 ? js_sub_string(ctx, text, 0, start)
+                    : js_sub_string(ctx, text, min_uint32(start + length, text->len), text->len);
+}
+
+// A reviver's third parameter holds the source text of each value, which is not modelled.
+static int check_reviver(JSContext* ctx, JSValueConst reviver) {
+  const JSFunctionBytecode* code = JS_GetFunctionBytecode(reviver);
+  if (!code || code->arg_count < 3) return 0;
+  language_refuse(ctx, "the context of a JSON.parse reviver");
+  return -1;
+}
+
 // QuickJS frees an object the moment that nothing refers to it. Real engines seldom collect one during a short run.
 static JSValue keep_alive(JSContext* ctx, JSValueConst target) {
   append_slot(ctx, ctx->class_proto[JS_CLASS_FOR_IN_ITERATOR], target);
@@ -135,8 +160,12 @@ static const JSCFunctionListEntry kErrorStatics[] = {
 };
 
 #define CAPTURE(index) JS_CGETSET_MAGIC_DEF("$" #index, get_last_capture, NULL, index)
+#define ABOUT(name, which) JS_CGETSET_MAGIC_DEF(name, get_about_last_match, NULL, which)
 static const JSCFunctionListEntry kRegExpStatics[] = {
     JS_CGETSET_MAGIC_DEF("lastMatch", get_last_capture, NULL, 0),
+    JS_CGETSET_MAGIC_DEF("$&", get_last_capture, NULL, 0),
+    ABOUT("input", 0), ABOUT("$_", 0), ABOUT("leftContext", 1), ABOUT("$`", 1),
+    ABOUT("rightContext", 2), ABOUT("$'", 2), ABOUT("lastParen", 3), ABOUT("$+", 3),
     CAPTURE(1), CAPTURE(2), CAPTURE(3), CAPTURE(4), CAPTURE(5), CAPTURE(6), CAPTURE(7), CAPTURE(8), CAPTURE(9),
 };
 

@@ -61,6 +61,8 @@ void language_note(JSContext* ctx, const char* rule);
 bool language_is_statement(JSContext* ctx, uint32_t site);
 // Undefined for site 0.
 JSValue language_text_of(JSContext* ctx, uint32_t site);
+// Ends the run as unsupported.
+void language_refuse(JSContext* ctx, const char* api);
 void language_nested_too_deeply(JSContext* ctx);
 void language_call_on_new_stack(JSContext* ctx, void (*work)(void*), void* data);
 // `library` exports it by its path, such as `Set.prototype.union`. It is null for one that we don't model.

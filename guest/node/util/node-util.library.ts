@@ -9,7 +9,13 @@ export { util } from './util.ts';
 
 const core = load('node-core');
 
-export const path = core.fit('path', Object.assign(bundledPath, { toNamespacedPath: (given: string) => given }));
+export const path = core.fit(
+  'path',
+  Object.assign(bundledPath, {
+    toNamespacedPath: (given: string) => given,
+    win32: core.placeholder('path.win32') as unknown,
+  }),
+);
 
 const CORES = 4;
 export const os = core.fit('os', {
