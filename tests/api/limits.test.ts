@@ -54,6 +54,19 @@ test.each([
   expect(run.steps).toBeLessThan(500);
 });
 
+test('compiling is stopped too', async () => {
+  const names = Array.from({ length: 60_000 }, (_, index) => `let a${index};`);
+  const run = await engine.run(`{ ${names.join('')} }`, { limits: { realTime: 50 } });
+  expect(run.end).toMatchObject({ reason: 'limit', limit: 'realTime' });
+});
+
+test.each([
+  ['a million empty lines', '\n'.repeat(1e6)],
+  ['what may be ever more type arguments', `f(${'<T>('.repeat(60)}`],
+])('a syntax error after %s is found', async (_, before) => {
+  expect((await engine.run(`${before}a b`)).end.reason).toBe('syntax-error');
+});
+
 test('a loop of ten million turns folds, and gives the right result', { timeout: 120_000 }, async () => {
   const source = '{ let sum = 0; for (let i = 0; i < 1e7; i++) sum += i; console.log(sum); }';
   const run = await engine.run(source, { limits: patient });

@@ -19,7 +19,7 @@ export interface Evidence {
 }
 
 /** A shebang, a tag, a Markdown fence, or type arguments, which would also parse as two comparisons. */
-const MAY_BE_WRAPPED = /^\s*(#!|<)|(^|[\r\n])\s*(```|~~~)|\w<[\w\s,.|[\]]+>\(/;
+const MAY_BE_WRAPPED = /^\s*(#!|<)|(^|[\r\n])[^\S\r\n]*(```|~~~)|\w<[\w\s,.|[\]]+>\(/;
 
 /** Makes pasted text into a program. Every character of the script keeps its offset. */
 export async function prepare(

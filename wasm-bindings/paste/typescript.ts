@@ -43,10 +43,21 @@ function findKept(written: ReturnType<typeof withLines>, compiled: string): Toke
 /** No line may end between parameters and their arrow, so the bracket takes the place of the return type's end. */
 const joinArrows = (script: string) => script.replace(/\)( *[\r\n]\s*) =>/g, ' $1)=>');
 
+/** Sucrase backtracks, and on some broken text for ever. This text throws once it has been read over too often. */
+function withReadingBudget(script: string): string {
+  let reads = 1e6 + 100 * script.length;
+  return Object.assign(script, {
+    charCodeAt(at: number) {
+      if (--reads < 0) throw new Error('Too ambiguous.');
+      return script.charCodeAt(at);
+    },
+  });
+}
+
 export function readTypeScript(script: string): TypeScriptReading {
   let compiled: string;
   try {
-    compiled = transform(script, {
+    compiled = transform(withReadingBudget(script), {
       transforms: ['typescript'],
       disableESTransforms: true,
       keepUnusedImports: true,

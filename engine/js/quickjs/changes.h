@@ -97,6 +97,7 @@ static void sort_as_v8(struct ValueSlot* list, size_t length, struct array_sort_
 
 // effort.inc
 static BOOL has_stopped(JSContext* ctx, size_t items);
+static BOOL stop_compiling(JSContext* ctx, const struct JSFunctionDef* function);
 static void sort_until_stopped(JSContext* ctx, void* list, size_t length, size_t size,
                                int (*compare)(const void*, const void*, void*), void* state);
 

@@ -23,6 +23,13 @@ static BOOL has_stopped(JSContext* ctx, size_t items) {
   return stopped;
 }
 
+// Each name is looked for among all of the function's.
+static BOOL stop_compiling(JSContext* ctx, const JSFunctionDef* function) {
+  const BOOL stops = ctx->rt->interrupt_handler && has_stopped(ctx, function ? function->var_count : 0);
+  if (stops) JS_ThrowInterrupted(ctx);
+  return stops;
+}
+
 struct Sorting {
   JSContext* ctx;
   int (*compare)(const void*, const void*, void*);
