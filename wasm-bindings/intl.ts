@@ -29,7 +29,9 @@ export function askIntl(question: string): string {
     const member = owner[method];
     const value = typeof member === 'function' ? member.apply(owner, values) : member;
     if (value instanceof Intl.Locale) return JSON.stringify({ value: `${value}` });
-    return JSON.stringify({ value: method === 'segment' ? [...(value as Intl.Segments)] : value });
+    if (method !== 'segment') return JSON.stringify({ value });
+    // Each segment would repeat the whole text.
+    return JSON.stringify({ value: Array.from(value as Intl.Segments, (part) => ({ ...part, input: '' })) });
   } catch (error) {
     return JSON.stringify({ error: [(error as Error).name, (error as Error).message] });
   }

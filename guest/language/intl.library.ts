@@ -126,7 +126,8 @@ function createService(name: string, methodNames: string[]) {
     define(Service.prototype, method, function (this: object, ...values: unknown[]) {
       const answer = call(this, method, values);
       if (name === 'PluralRules' && method === 'resolvedOptions') sortCategories(answer);
-      return method === 'segment' ? segmentsOf(answer as Intl.SegmentData[]) : answer;
+      if (method !== 'segment') return answer;
+      return segmentsOf((answer as Intl.SegmentData[]).map((part) => ({ ...part, input: String(values[0]) })));
     });
   }
   define(Service.prototype, Symbol.toStringTag, `Intl.${name}`);
