@@ -4,7 +4,7 @@ import type { Plugin } from 'esbuild';
 import { patches } from '../guest/node/package-patches.ts';
 
 const PACKAGES =
-  /node_modules[\\/](readable-stream(-3)?|string_decoder|events|assert|http-parser-js|path-browserify|url)[\\/]/;
+  /node_modules[\\/](readable-stream(-3)?|string_decoder|events|assert|http-parser-js|path-browserify|url|buffer)[\\/]/;
 const SHARED: Record<string, string> = {
   events: '__library("node-events").EventEmitter',
   buffer: '__library("node-buffer")',

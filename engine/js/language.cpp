@@ -138,6 +138,8 @@ JSValue language_text_of(JSContext* ctx, std::uint32_t site) {
 
 void language_refuse(JSContext* ctx, const char* api) { Realm::of(ctx)->unsupported(api); }
 
+bool language_has_host_frames(JSContext* ctx) { return Realm::of(ctx) == nullptr || Realm::of(ctx)->hasHostFrames; }
+
 void language_nested_too_deeply(JSContext* ctx) {
   if (Realm* realm = Realm::of(ctx)) realm->loop().hint("nesting", "");
 }

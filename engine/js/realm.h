@@ -67,7 +67,8 @@ struct HostHooks {
 // One run's JavaScript world, traced into a loop.
 class Realm {
  public:
-  Realm(Loop& loop, Arena& arena, const Stack& stack, const Libraries& libraries, std::string settingsJson, std::uint64_t seed);
+  Realm(Loop& loop, Arena& arena, const Stack& stack, const Libraries& libraries, std::string settingsJson,
+        std::uint64_t seed);
   Realm(const Realm&) = delete;
   Realm& operator=(const Realm&) = delete;
   ~Realm();
@@ -137,6 +138,8 @@ class Realm {
   static constexpr std::int64_t kEpochMilliseconds = 1'767'268'800'000;
 
   HostHooks hooks;
+  // Whether the real runtime would have frames of its own under the running job.
+  bool hasHostFrames = true;
 
  private:
   struct ContextCloser {

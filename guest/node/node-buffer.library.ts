@@ -25,14 +25,39 @@ function withCodes<T>(work: () => T, source?: unknown): T {
 const { toString: decode } = Buffer.prototype;
 const { from } = Buffer;
 Buffer.prototype.toString = function (this: Buffer, encoding?: string, start?: number, end?: number) {
-  if (encoding !== 'base64url') return withCodes(() => decode.call(this, encoding, start, end));
-  return decode.call(this, 'base64', start, end).replace(/=+$/, '').replace(/\+/g, '-').replace(/\//g, '_');
+  if (encoding === 'base64url') {
+    return decode.call(this, 'base64', start, end).replace(/=+$/, '').replace(/\+/g, '-').replace(/\//g, '_');
+  }
+  const text = withCodes(() => decode.call(this, encoding, start, end));
+  if (!text.includes('\uFFFD') || !/^utf-?8$/i.test(encoding ?? 'utf8')) return text;
+  // It replaces each byte of an unfinished character, not the character.
+  return new (load('web-encoding').TextDecoder)('utf-8', { ignoreBOM: true }).decode(this.subarray(start, end));
 };
 Buffer.from = ((value: string, encoding?: string, length?: number) =>
   withCodes(
     () => Reflect.apply(from, Buffer, [value, encoding === 'base64url' ? 'base64' : encoding, length]),
     value,
   )) as typeof from;
+
+let hasWarned = false;
+
+/** The package calls this from `Buffer` itself. */
+export function warnOfConstructor(): void {
+  if (hasWarned) return;
+  hasWarned = true;
+  core.emitWarning(
+    'Buffer() is deprecated due to security and usability issues. Please use the Buffer.alloc(), ' +
+      'Buffer.allocUnsafe(), or Buffer.from() methods instead.',
+    'DeprecationWarning',
+    'DEP0005',
+  );
+}
+
+// `subarray` and `map` would call that constructor too.
+function FastBuffer(...values: [ArrayBuffer, number?, number?]) {
+  return Object.setPrototypeOf(new Uint8Array(...values), Buffer.prototype);
+}
+Object.defineProperty(Buffer, Symbol.species, { value: FastBuffer, configurable: true });
 
 const { alloc, isEncoding } = Buffer;
 Buffer.isEncoding = ((name: string) => name === 'base64url' || isEncoding(name)) as typeof isEncoding;

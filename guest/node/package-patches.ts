@@ -19,6 +19,9 @@ export const patches: Record<string, Patch[]> = {
     ],
     ['EventEmitter.init.call(this);', 'EventEmitter.init.apply(this, arguments);'],
   ],
+  'buffer/index.js': [
+    ['function Buffer (arg, encodingOrOffset, length) {', '$& __library("node-buffer").warnOfConstructor();'],
+  ],
   'path-browserify/index.js': [
     [
       "new TypeError('Path must be a string. Received ' + JSON.stringify(path))",

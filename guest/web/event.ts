@@ -31,6 +31,7 @@ export let stateOf: (event: Event) => EventState;
 /** https://dom.spec.whatwg.org/#interface-event */
 export class Event {
   readonly #state: EventState;
+  declare readonly defaultPrevented: boolean;
 
   static {
     stateOf = (event) => event.#state;
@@ -62,22 +63,6 @@ export class Event {
       fields: {},
     };
     Object.defineProperty(this, 'isTrusted', isTrusted);
-  }
-
-  get defaultPrevented(): boolean {
-    return this.#state.canceled;
-  }
-  get returnValue(): boolean {
-    return !this.#state.canceled;
-  }
-  set returnValue(value: boolean) {
-    if (!value) cancel(this.#state);
-  }
-  get cancelBubble(): boolean {
-    return this.#state.stopped;
-  }
-  set cancelBubble(value: boolean) {
-    this.#state.stopped ||= Boolean(value);
   }
 
   composedPath(): object[] {
@@ -114,21 +99,45 @@ const isTrusted = {
   },
 };
 
-function defineGetter(type: typeof Event, name: string, read: (state: EventState) => unknown): void {
+function defineGetter(
+  type: typeof Event,
+  name: string,
+  read: (state: EventState) => unknown,
+  write?: (state: EventState, value: unknown) => unknown,
+): void {
   Object.defineProperty(type.prototype, name, {
     configurable: true,
     get(this: Event) {
       return read(stateOf(this));
     },
+    set:
+      write &&
+      function (this: Event, value) {
+        write(stateOf(this), value);
+      },
   });
 }
 
-for (const key of ['type', 'bubbles', 'cancelable', 'composed', 'target', 'currentTarget'] as const) {
-  defineGetter(Event, key, (state) => state[key]);
-}
-defineGetter(Event, 'srcElement', (state) => state.target);
+// A console lists them in this order.
+for (const key of ['type', 'target', 'currentTarget'] as const) defineGetter(Event, key, (state) => state[key]);
 defineGetter(Event, 'eventPhase', (state) => state.phase);
+for (const key of ['bubbles', 'cancelable'] as const) defineGetter(Event, key, (state) => state[key]);
+defineGetter(Event, 'defaultPrevented', (state) => state.canceled);
+defineGetter(Event, 'composed', (state) => state.composed);
 defineGetter(Event, 'timeStamp', (state) => state.time);
+defineGetter(Event, 'srcElement', (state) => state.target);
+defineGetter(
+  Event,
+  'returnValue',
+  (state) => !state.canceled,
+  (state, value) => value || cancel(state),
+);
+defineGetter(
+  Event,
+  'cancelBubble',
+  (state) => state.stopped,
+  (state, value) => value && Object.assign(state, { stopped: true }),
+);
 
 export function cancel(state: EventState): void {
   if (state.cancelable && !state.inPassiveListener) state.canceled = true;

@@ -48,11 +48,11 @@ export function publish(surface: Surface, classes: Record<string, { prototype: o
 export function printAs<T extends object>(
   type: { name: string; prototype: T },
   fieldsOf: (self: T) => object,
-  label = `${type.name} `,
+  label?: string,
 ): void {
   Object.defineProperty(type.prototype, Symbol.for('nodejs.util.inspect.custom'), {
     value(this: T, _depth: number, options: object, inspect: (value: unknown, options: object) => string) {
-      return label + inspect(fieldsOf(this), options);
+      return (label ?? `${this.constructor.name} `) + inspect(fieldsOf(this), options);
     },
   });
 }

@@ -75,6 +75,7 @@ test.each([
   ['/(?<a>x)|(?<a>y)/', 'a group name in two alternatives'],
   ["import data from './a.json' with { type: 'json' }", 'import attributes'],
   ["require('path').win32.sep", 'path.win32'],
+  ['Error.prepareStackTrace = () => 1', 'Error.prepareStackTrace'],
   ['Temporal.Now', 'Temporal'],
   ['new DisposableStack()', 'DisposableStack'],
   ['new console.Console(process.stdout)', 'console.Console'],

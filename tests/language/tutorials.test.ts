@@ -43,6 +43,16 @@ test.each([
     'const keys = []; for (const key in document.documentElement.children) keys.push(key); console.log(keys.join())',
     '0,1,length,item,namedItem',
   ],
+  [
+    'chromium',
+    "addEventListener('load', console.log)",
+    "Event {type: 'load', target: #document, currentTarget: Window, eventPhase: 2, bubbles: false, …}",
+  ],
+  [
+    'node26',
+    'new Buffer(1), Buffer(1)',
+    '(node:4242) [DEP0005] DeprecationWarning: Buffer() is deprecated due to security and usability issues. Please use the Buffer.alloc(), Buffer.allocUnsafe(), or Buffer.from() methods instead.',
+  ],
 ])('on %s, %s', async (host, source, expected) => {
   expect(await printed(source, host)).toEqual([expected]);
 });
@@ -50,4 +60,16 @@ test.each([
 test('`console.dir` shows the global object as `console.log` does', async () => {
   const [logged, shown] = await printed('console.log(globalThis); console.dir(globalThis)', 'node26');
   expect(shown).toBe(logged);
+});
+
+test.each([
+  ['', '[TypeError: Chaining cycle detected for promise #<Promise>]'],
+  ["console.log('first');", 'TypeError: Chaining cycle detected for promise #<Promise>'],
+  ['process.nextTick(() => {});', 'TypeError: Chaining cycle detected for promise #<Promise>'],
+])('an error with no frames prints in brackets, after %j', async (start, line) => {
+  const lines = await printed(
+    `${start} const self = Promise.resolve().then(() => self); self.catch(console.log)`,
+    'node26',
+  );
+  expect(lines.at(-1)?.split('\n')[0]).toBe(line);
 });

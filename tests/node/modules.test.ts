@@ -49,6 +49,8 @@ describe('printing and errors', () => {
       const all = new URLSearchParams('page=3&limit=10&category=nodejs&category=javascript'), keys = all.keys(); keys.next(); console.log(all, keys, all.entries(), new URL('http://a.b/?c=1'))
       const emitter = new (require('events'))().once('a', function listener() {}); console.log(emitter.rawListeners('a'), Symbol.dispose, Symbol.asyncDispose)
       const { Buffer } = require('buffer'); console.log(Buffer.alloc(51), Buffer.alloc(60), Buffer.poolSize, Buffer.isEncoding('base64url'))
+      const bytes = require('buffer').Buffer.from([0xe4, 0xbd, 0x61]); console.log(escape(bytes), bytes.subarray(1), bytes.map((byte) => byte + 1))
+      const event = new CustomEvent('a', { cancelable: true }); event.preventDefault(); console.log(require('util').inspect(event).split('timeStamp')[0].split(/[ ,]+|[^ -~]/).filter(Boolean))
       require('buffer').Buffer.alloc(-1)
       require('buffer').Buffer.alloc(1).readUInt16BE(0)
       require('buffer').Buffer.alloc(4).readInt16LE(3)

@@ -102,12 +102,16 @@ void Process::runMicrotasks() {
 }
 
 bool Process::drain() {
+  // With no tick to run, Node goes straight to V8's microtasks. A write takes a tick, which the trace leaves out.
+  realm.hasHostFrames = hasWritten_ || loop.size(kTicks) > 0;
   do {
     while (loop.size(kTicks) > 0) {
       if (!run(loop.front(kTicks))) return false;
     }
     runMicrotasks();
   } while (loop.size(kTicks) > 0 || processRejections());
+  hasWritten_ = false;
+  realm.hasHostFrames = true;
   return true;
 }
 
@@ -191,6 +195,7 @@ void Process::write(Level level, std::string_view text) {
 }
 
 void Process::beforePrint(Level level, std::string& text) {
+  hasWritten_ = true;
   loop.clock().advance(std::exchange(hasPrinted_, true) ? kPrintCost : version.firstPrintCost);
   if (realm.hasLoaded("console-node") && !std::exchange(hasInspected_, true)) loop.clock().advance(kFirstInspectCost);
   std::string& unfinished = unfinishedLines_[level == Level::Error || level == Level::Warn ? 1 : 0];

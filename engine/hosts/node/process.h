@@ -94,6 +94,8 @@ class Process {
   bool loaded_ = false;
   bool exiting_ = false;
   bool hasPrinted_ = false;
+  // Since the last drain.
+  bool hasWritten_ = false;
   // For stdout and for stderr.
   std::array<std::string, 2> unfinishedLines_;
 

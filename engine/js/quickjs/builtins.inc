@@ -10,6 +10,12 @@ static JSValue is_error(JSContext* ctx, JSValueConst self, int argc, JSValueCons
   return JS_NewBool(ctx, JS_IsError(ctx, argv[0]));
 }
 
+static JSValue set_stack_formatter(JSContext* ctx, JSValueConst self, JSValueConst formatter) {
+  if (!JS_IsFunction(ctx, formatter)) return JS_UNDEFINED;
+  language_refuse(ctx, "Error.prepareStackTrace");
+  return JS_EXCEPTION;
+}
+
 // `caller` or `arguments` of a sloppy function's latest call. QuickJS's own getter rejects other functions.
 static JSValue get_latest_call(JSContext* ctx, JSValueConst self, int wants_caller) {
   if (JS_IsException(js_throw_type_error(ctx, self, 0, NULL))) return JS_EXCEPTION;
@@ -156,6 +162,7 @@ static JSValue find_owner(JSContext* ctx, const char* path) {
 static const JSCFunctionListEntry kErrorStatics[] = {
     JS_CFUNC_DEF("captureStackTrace", 2, capture_stack_trace),
     JS_CFUNC_DEF("isError", 1, is_error),
+    JS_CGETSET_DEF("prepareStackTrace", NULL, set_stack_formatter),
     JS_PROP_INT32_DEF("stackTraceLimit", 10, JS_PROP_C_W_E),
 };
 

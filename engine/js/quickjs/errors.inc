@@ -189,7 +189,8 @@ static void capture_stack(JSContext* ctx, JSValueConst error, JSValueConst above
     if (code) write_frame(ctx, &out, frame, code), room--;
   }
   // Real stacks list the runtime's own frames here, and Node prints one with no frames differently.
-  if (room > 0 && out.len == 0) string_buffer_puts8(&out, "\n    at <anonymous>");
+  const BOOL has_others = ctx->rt->current_stack_frame || language_has_host_frames(ctx);
+  if (room > 0 && out.len == 0 && has_others) string_buffer_puts8(&out, "\n    at <anonymous>");
   JSValue frames = string_buffer_end(&out);
   const JSValue access = JS_IsException(frames) ? frames : JS_NewCFunctionData(ctx, access_stack, 0, 0, 1, &frames);
   JS_FreeValue(ctx, frames);
