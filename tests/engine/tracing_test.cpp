@@ -80,6 +80,40 @@ TEST_CASE("a run that stops at any limit releases all that it holds") {
   }
 }
 
+TEST_CASE("a run that stops inside a built-in or the compiler releases all that it holds") {
+  std::string statements;
+  for (int count = 0; count < 1500; ++count) statements += "a.b = 'c';";
+  for (const std::string& script :
+       {std::string("Array(2 ** 32 - 1).join('')"), std::string("Array(2 ** 32 - 1).sort()"),
+        std::string("[].reverse.call({ length: 2 ** 50 })"), std::string("new Uint8Array(1e5).sort(); for (;;);"),
+        std::string("'a'.repeat(1e5).split('a'.repeat(1e4) + 'b'); for (;;);"),
+        statements + statements + statements + "for (;;);"}) {
+    for (int questionsLeft = 2; questionsLeft < 9; ++questionsLeft) {
+      Environment environment = test::environmentOf("chromium");
+      environment.watchdog = [left = questionsLeft](auto...) mutable { return --left < 0 ? "realTime" : ""; };
+      Choices choices({}, false);
+      const auto trace = simulate({"var a = {};" + script}, environment, choices);
+      CHECK(trace->end.subject == "realTime");
+    }
+  }
+}
+
+TEST_CASE("recursion through built-ins and JSON moves to new stacks, and ends in a RangeError") {
+  for (const std::string dive :
+       {"[1].forEach(dive)", "JSON.stringify([[{ toJSON: dive }]])", "JSON.parse('['.repeat(1e5) + ']'.repeat(1e5))"}) {
+    Environment environment = test::environmentOf("chromium");
+    int stacks = 0;
+    environment.stack.callOnNew = [&stacks](void (*work)(void*), void* data) {
+      ++stacks;
+      work(data);
+    };
+    Choices choices({}, false);
+    const Request request{"function dive() {" + dive + "} try { dive(); } catch (error) { console.log(error.name); }"};
+    CHECK(test::outputOf(*simulate(request, environment, choices)) == "RangeError");
+    CHECK(stacks > 2);
+  }
+}
+
 TEST_CASE("every step can be inspected, and shows the frames that the trace does") {
   const Request request{
       "class A { #p = 1; constructor(x = {}) { this.x = x; } get y() { return [this.#p]; } }"

@@ -47,7 +47,7 @@ Choices choicesOf(const val& given, bool everyChoice) {
 js::Stack stackOf(const val& given) {
   // Frames take less here than they do on a Worker's stack.
   using Room = std::array<std::byte, std::size_t{512} << 10U>;
-  const auto callOnNew = [call = given[literal("callOnNew")], room = std::shared_ptr<Room>(new Room)](
+  const auto callOnNew = [call = given[literal("callOnNew")], room = std::make_shared_for_overwrite<Room>()](
                              void (*work)(void*), void* data) {
     const auto address = [](auto* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); };
     call(address(work), address(data), address(room->data()), address(room->data() + room->size()));
