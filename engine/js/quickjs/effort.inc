@@ -6,14 +6,6 @@ void qjs_spend(JSContext* ctx, size_t items) {
   ctx->interrupt_counter = max_int(ctx->interrupt_counter - (int)(items / ITEMS_PER_UNIT), 0);
 }
 
-// A built-in may be as quick on a long list as on a short one, so one call alone never brings on the question.
-static void spend_on(JSContext* ctx, JSValueConst value) {
-  const JSObject* object = as_object(value);
-  const BOOL is_string = JS_IsString(value);
-  const uint32_t length = is_string ? string_rope_get_len(value) : object && object->fast_array ? object->u.array.count : 0;
-  qjs_spend(ctx, min_uint32(length, JS_INTERRUPT_COUNTER_INIT / 8 * ITEMS_PER_UNIT));
-}
-
 // For loops that can't throw. They end early with any result, since a run that has stopped shows nothing more.
 static BOOL has_stopped(JSContext* ctx, size_t items) {
   qjs_spend(ctx, items);

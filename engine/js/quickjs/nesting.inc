@@ -57,11 +57,7 @@ static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueCon
     if (code && code->has_debug) return JS_ThrowStackOverflow(ctx);
   }
   JSClassCall* native = JS_IsObject(function) ? rt->class_array[JS_VALUE_GET_OBJ(function)->class_id].call : NULL;
-  if (native) {
-    spend_on(ctx, self);
-    if (argc > 0) spend_on(ctx, argv[0]);
-    if (js_poll_interrupts(ctx)) return JS_EXCEPTION;
-  }
+  if (native && js_poll_interrupts(ctx)) return JS_EXCEPTION;
   const int bytes = native ? NATIVE_CALL_BYTES : BYTECODE_CALL_BYTES;
   rt->stack_limit += bytes;
   const JSValue result = native ? probe_call_class(ctx, native, function, self, argc, argv, flags)
