@@ -34,6 +34,21 @@ void Clock::driftUsually(Nanos usual) {
   }
 }
 
+// A drift may carry the thread past a tick without taking a whole grain, so a reading has a shift of its own.
+Moment Clock::read(Nanos grain, Nanos lead, const Moment& last) {
+  drift();
+  Moment reading = (now() + lead).truncated(grain) + -lead;
+  Uncertainty::Shift own = window_.lateness == 0 ? nullptr : newShift();
+  if (!own) return reading;
+  reading.shift = std::move(own);
+  require(reading, now(), 0);
+  require(now(), reading, grain - 1);
+  uncertainty_.constrain(punctual_, reading.shift, 0);
+  uncertainty_.constrain(reading.shift, punctual_, window_.lateness);
+  if (most(reading, last) >= 0) require(last, reading, 0);
+  return reading;
+}
+
 Moment Clock::after(const Moment& from, Nanos least, Nanos usual, Nanos most) {
   Moment end = from + usual;
   if (least == most) return end;

@@ -50,6 +50,9 @@ class Clock {
   void drift();
   // The same, where it is usually held up by `usual`. That changes which order is the usual one, not which there are.
   void driftUsually(Nanos usual);
+  // The time as a clock reads it that only ticks every `grain`, `lead` before each whole one. `last` is its last
+  // reading.
+  Moment read(Nanos grain, Nanos lead, const Moment& last);
   // The end of something that starts at `from` and takes between `least` and `most`.
   Moment after(const Moment& from, Nanos least, Nanos usual, Nanos most);
   // Moves to `moment`, unless that has passed.

@@ -88,6 +88,7 @@ Work Loop::retire(ItemId item, Step step) {
 }
 
 void Loop::enqueue(ItemId item, PlaceId queue) {
+  if (queue == kMicrotasks && beforeMicrotask) beforeMicrotask();
   if (isLive(item)) enter(item, queue, EventKind::Enqueue);
 }
 

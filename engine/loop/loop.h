@@ -56,6 +56,8 @@ class Loop {
   ItemId describe(const ItemInfo& info);
   void activate(ItemId item, Work work, Reads reads = {});
   void enqueue(ItemId item, PlaceId queue);
+  // For a host in which queueing a microtask also schedules something else.
+  std::function<void()> beforeMicrotask;
   ItemId post(PlaceId queue, const ItemInfo& info, Work work);
   // Waits until `end`; `releaseNext` or `sleep` then calls `onEnd`, which usually enqueues the item.
   void wait(ItemId item, PlaceId place, const Moment& end, Waits::OnEnd onEnd);

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { readAsset } from '../../wasm-bindings/assets.ts';
 import { createEngine } from '../../wasm-bindings/index.ts';
 import { fetches, nodes, puzzle } from '../benchmark/programs.ts';
+import { linesOf, recordings } from '../support/cases.ts';
 
 vi.mock('../../wasm-bindings/assets.ts', { spy: true });
 
@@ -84,3 +85,22 @@ test("a body that is no JSON fails in V8's words", async () => {
   const { lines } = await run("new Response('<html>').json().catch(({ message }) => console.log(message))");
   expect(lines).toEqual([`Unexpected token '<', "<html>" is not valid JSON`]);
 });
+
+const CLOSE_RACES =
+  /message-two-ports-vs-rejection|raf-second-frame-comes-early|timer-set-a-task-later|post-message-vs/;
+test.each(recordings('browser').filter(({ name, orders }) => CLOSE_RACES.test(name) && orders.length > 1))(
+  'the search lists every recorded order of $name on $host',
+  async ({ source, options, host, orders: recorded }) => {
+    const { orders } = await engine.orders(source, { ...options, ...PATIENT });
+    const listed = orders.map((order) => linesOf(order, host));
+    for (const { lines } of recorded) expect(listed).toContainEqual(lines);
+  },
+);
+
+test.each(['chromium', 'firefox', 'webkit'] as const)(
+  'on %s, timers that one loop sets fall due together',
+  async (host) => {
+    const source = 'for (let n = 0; n < 10; n++) setTimeout(() => setTimeout(() => console.log(n)), 100);';
+    expect(await engine.orders(source, { host, ...PATIENT })).toMatchObject({ complete: true, orders: { length: 1 } });
+  },
+);

@@ -53,6 +53,20 @@ test('the race is found wherever in a millisecond the timer is set', async () =>
   }
 });
 
+test.each(['node10', 'node26'] as const)(
+  'on %s, it is found while another timer keeps the ticks in place',
+  async (host) => {
+    const prelude = `const { performance } = require('perf_hooks');
+    const busy = (time) => { for (const end = performance.now() + time; performance.now() < end; ); };
+    setTimeout(() => {}, 500);`;
+    for (let tenths = 0; tenths < 10; tenths++) {
+      const count = async (after: number) =>
+        (await engine.orders(`${prelude} busy(${tenths / 10}); ${PAIR} busy(${after});`, { host })).orders.length;
+      expect([await count(0.7), await count(1.2)], `at ${tenths} tenths`).toEqual([2, 1]);
+    }
+  },
+);
+
 test('every kind, place, phase and rule in the recorded cases has words of its own', async () => {
   const known = new Set(Object.keys({ ...steps.english.items, ...node.english.items, ...node.english.notes }));
   const unknown = new Set();

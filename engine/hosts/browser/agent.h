@@ -17,6 +17,8 @@ class Agent {
 
   // https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
   void performMicrotaskCheckpoint();
+  // https://html.spec.whatwg.org/multipage/webappapis.html#notify-about-rejected-promises
+  void notifyAboutRejectedPromises();
   // Takes the result of a callback that others may follow in the same task: reports its exception, and runs the
   // microtasks if the stack is empty.
   // https://html.spec.whatwg.org/multipage/webappapis.html#clean-up-after-running-script
@@ -81,8 +83,6 @@ class Agent {
 
   // https://html.spec.whatwg.org/multipage/webappapis.html#the-hostpromiserejectiontracker-implementation
   void trackRejection(const Value& promise, const Value& reason, bool handled);
-  // https://html.spec.whatwg.org/multipage/webappapis.html#notify-about-rejected-promises
-  void notifyAboutRejectedPromises();
   ItemId queueRejectionEvent(std::string_view type, const Rejection& rejection);
   void reportFailedModules(bool silently);
   void printUncaught(std::string_view prefix, const Value& error, std::string_view via);

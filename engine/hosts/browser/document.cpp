@@ -5,8 +5,7 @@
 namespace loopscope::browser {
 namespace {
 
-// Finishing the load keeps the thread from its tasks for about this long, and for a few latenesses more at worst.
-constexpr Nanos kUsualLoadWork = kMillisecond;
+// How many latenesses more than usual finishing the load takes at worst.
 constexpr Nanos kLoadLatenesses = 3;
 constexpr std::string_view kPageUrl = "https://example.com/";
 
@@ -162,7 +161,11 @@ void Document::notifyMutationObservers() {
     const js::Values deliveries = callDom("takePendingObservers").elements();
     if (deliveries.empty() || !agent_.loop.operate()) break;
     if (!isFirst) agent_.loop.note({"mutations-redelivered"});
-    for (const Value& steps : deliveries) agent_.reportIfThrown(agent_.realm.call(steps));
+    for (const Value& steps : deliveries) {
+      agent_.reportIfThrown(agent_.realm.call(steps));
+      const bool looks = agent_.profile.notifiesBetweenObservers && agent_.loop.size(kMicrotasks) == 0;
+      if (looks) agent_.notifyAboutRejectedPromises();
+    }
   }
   if (redelivers) mutationMicrotaskQueued_ = false;
 }

@@ -90,9 +90,8 @@ ItemId Agent::queueRejectionEvent(std::string_view type, const Rejection& reject
     if (handled || type != "unhandledrejection") return;
     printUncaught("Uncaught (in promise) ", rejection.reason, "unhandled-rejection");
   });
-  if (profile.rejectionEventsJumpQueue) {
-    if (!tasks.empty()) loop.note({.rule = "rejection-jumps-queue", .item = item});
-    tasks.queueAhead(item, kDocumentTasks);
+  if (profile.runsInRounds) {
+    tasks.queueForNextRound(item, kDocumentTasks);
   } else {
     tasks.queue(item, kDocumentTasks);
   }

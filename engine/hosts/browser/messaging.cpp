@@ -5,7 +5,6 @@
 namespace loopscope::browser {
 namespace {
 
-constexpr Nanos kShortestDetour = 50 * kMicrosecond;
 constexpr Nanos kUsualDetour = 200 * kMicrosecond;
 
 }  // namespace
@@ -64,7 +63,8 @@ void Messaging::deliverNext(std::size_t id) {
   if (!agent_.profile.portsTakeDetour) return agent_.tasks.queue(port.messages[port.next++], kPortTasks);
 
   Clock& clock = agent_.clock;
-  const Moment back = clock.after(clock.now(), kShortestDetour, kUsualDetour, kUsualDetour + clock.window().lateness);
+  const Nanos usual = kUsualDetour + (agent_.isLoading ? kUsualLoadWork : 0);
+  const Moment back = clock.after(clock.now(), 0, usual, usual + clock.window().lateness);
   agent_.loop.wait(port.messages[port.next], kPorts, back, [this, id](ItemId) {
     ports_[id].delivering = 0;
     for (const ItemId message : std::exchange(ports_[id].messages, {})) agent_.tasks.admit(message, kPortTasks);

@@ -9,6 +9,8 @@
 namespace loopscope::browser {
 
 constexpr Nanos kNeverNanos = std::numeric_limits<Nanos>::max() / 4;
+// Finishing the load keeps the thread from its tasks for about this long.
+constexpr Nanos kUsualLoadWork = kMillisecond;
 
 // Where an interval's next turn is counted from, and when it is set.
 enum class IntervalRule : std::uint8_t { KeepsPhase, RestartsBeforeCallback, RestartsAfterCallback };
@@ -40,8 +42,8 @@ struct Profile {
   bool portsQueueBacklog = false;
   // A port's messages go through another process, and all that wait come back together.
   bool portsTakeDetour = false;
-  // `unhandledrejection` and `rejectionhandled` go ahead of all else that the same round of tasks queued.
-  bool rejectionEventsJumpQueue = false;
+  // Rejection events and timers take turns, and all messages share one timer. See task_rounds.cpp.
+  bool runsInRounds = false;
 
   // The first task after loading is now and then another source's than the oldest. Timers then wait for the rest too.
   bool startsWithAnySource = false;
@@ -50,6 +52,8 @@ struct Profile {
   Nanos frameStarvation = kNeverNanos;
   bool idlePageRendersAtOnce = false;
   bool inputRendersAtOnce = false;
+  // The first frame of a still page may come between two refreshes of the display, so the second comes sooner.
+  bool startsOffBeat = false;
   // Between an idle period and the next, usually.
   Nanos idlePause = 0;
   // `scheduler` and `requestIdleCallback`.
@@ -63,6 +67,8 @@ struct Profile {
   bool leavesModuleUnattended = false;
   // What mutation observers change is delivered in the same microtask.
   bool redeliversMutationsAtOnce = false;
+  // Rejections are looked for after each mutation observer that leaves no microtask waiting.
+  bool notifiesBetweenObservers = false;
 
   BufferedBody bufferedBody = BufferedBody::Task;
   bool abortedFetchRejectsInTask = false;
@@ -77,6 +83,7 @@ inline constexpr std::array<Profile, 3> kProfiles{{
         .portsQueueBacklog = true,
         .frameStarvation = 100 * kMillisecond,
         .inputRendersAtOnce = true,
+        .startsOffBeat = true,
         .idlePause = 10 * kMillisecond,
         .parserBudget = 10 * kMillisecond,
     },
@@ -91,7 +98,9 @@ inline constexpr std::array<Profile, 3> kProfiles{{
         .startsWithAnySource = true,
         .frameStarvation = 0,
         .idlePageRendersAtOnce = true,
+        .startsOffBeat = true,
         .idlePause = 50 * kMillisecond,
+        .notifiesBetweenObservers = true,
         .bufferedBody = BufferedBody::LaterTask,
     },
     {
@@ -101,11 +110,8 @@ inline constexpr std::array<Profile, 3> kProfiles{{
         .timersQueueOnTime = true,
         .intervalRule = IntervalRule::RestartsBeforeCallback,
         .shortestRepeat = kMillisecond,
-        .batchedQueue = kMessageTasks,
-        .batchBudget = kNeverNanos,
         .portsTakeDetour = true,
-        .rejectionEventsJumpQueue = true,
-        .startsWithAnySource = true,
+        .runsInRounds = true,
         .hasSchedulingApis = false,
         .parserBudget = 500 * kMillisecond,
         .checkpointPrecedesError = true,

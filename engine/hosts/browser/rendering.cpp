@@ -66,9 +66,11 @@ void Rendering::requestFrame() {
   const Profile& profile = agent_.profile;
   const Moment now = agent_.clock.now();
   frame_ = agent_.loop.add({.kind = "frame"}, [this] { updateTheRendering(); });
+  const bool wasOffBeat = profile.startsOffBeat && !frameKeepsBeat_;
   frameKeepsBeat_ = refresh_ && now.usual < refresh_->usual + kFramePeriod;
   if (frameKeepsBeat_) {
-    frameDue_ = *refresh_ + kFramePeriod;
+    const Nanos soonest = wasOffBeat ? now.usual - refresh_->usual : kFramePeriod;
+    frameDue_ = agent_.clock.after(*refresh_, soonest, kFramePeriod, kFramePeriod);
   } else {
     frameDue_ = agent_.clock.after(now, 0, untilRefresh(now.shown), kFramePeriod);
     const bool atOnce =

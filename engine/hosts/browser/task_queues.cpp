@@ -7,9 +7,14 @@ namespace {
 
 // Longer than the statements between two timers of one delay take, so that both are due on waking.
 constexpr Nanos kWakeCost = 100 * kMicrosecond;
-constexpr Places kTimedPlaces{kTimers, kNetwork, kPorts, kDisplay, kUser};
+// Less than passes between two microtasks.
+constexpr Nanos kAdjacentStatements = 400;
 
 }  // namespace
+
+TaskQueues::TaskQueues(Loop& loop, const Profile& profile) : loop_(loop), clock_(loop.clock()), profile_(profile) {
+  if (profile.runsInRounds) loop.beforeMicrotask = [this] { bookSharedTurn(); };
+}
 
 void TaskQueues::file(ItemId item, Rank rank, std::uint32_t arrival) {
   const Key key = Key{static_cast<std::uint8_t>(rank)} << kRankShift | arrival;
@@ -19,7 +24,7 @@ void TaskQueues::file(ItemId item, Rank rank, std::uint32_t arrival) {
 
 void TaskQueues::admit(ItemId item, PlaceId place, Rank rank) {
   if (place != kNowhere) loop_.enqueue(item, place);
-  file(item, rank, ++arrivals_);
+  file(item, rank, profile_.runsInRounds ? arriveInRound(item, place) : ++arrivals_);
 }
 
 void TaskQueues::admitFirst(ItemId item, PlaceId place) {
@@ -28,14 +33,10 @@ void TaskQueues::admitFirst(ItemId item, PlaceId place) {
 }
 
 void TaskQueues::queue(ItemId item, PlaceId place, Rank rank) {
+  placeTimersInRound();
   if (profile_.timersQueueOnTime) lastLook_ = clock_.now();
   release({kTimers}, false);
   admit(item, place, rank);
-}
-
-void TaskQueues::queueAhead(ItemId item, PlaceId place) {
-  loop_.enqueue(item, place);
-  file(item, Rank::Normal, roundEnd_);
 }
 
 void TaskQueues::queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank) {
@@ -80,14 +81,16 @@ void TaskQueues::release(Places places, bool mayDefer) {
 }
 
 void TaskQueues::releaseEndedWaits() {
+  placeTimersInRound();
   lastLook_ = clock_.now();
   const bool mayDefer = rankOf(runnable_.begin()->second) <= Rank::Normal;
   if (profile_.timersQueueOnTime) release({kTimers}, mayDefer);
-  release(kTimedPlaces, mayDefer);
+  release({kTimers, kNetwork, kDisplay, kUser}, mayDefer);
 }
 
 std::optional<Clock::Contender> TaskQueues::nextWait() {
-  const std::vector<Clock::Contender> waits = loop_.contenders(kTimedPlaces);
+  if (profile_.runsInRounds) endRounds();
+  const std::vector<Clock::Contender> waits = loop_.contenders({kTimers, kNetwork, kPorts, kDisplay, kUser});
   if (waits.empty()) return std::nullopt;
   return waits[clock_.first(waits)];
 }
@@ -128,6 +131,7 @@ void TaskQueues::endBatchForScheduler() {
 ItemId TaskQueues::nextByRule() {
   endBatchForScheduler();
   const ItemId oldest = runnable_.begin()->second;
+  if (profile_.runsInRounds && rankOf(oldest) != Rank::Urgent) return nextInRound();
   const auto overtake = [&](ItemId item, std::string_view rule) {
     if (item != oldest) loop_.note({.rule = rule, .item = item});
     return item;
@@ -165,8 +169,46 @@ ItemId TaskQueues::chooseFirst(ItemId usual) {
   return first;
 }
 
+// The thread may have been held up between setting two timers of about one deadline. The second is then not due yet,
+// and what the first has queued goes ahead of it. Timers that were set with nothing in between stay together.
+ItemId TaskQueues::chooseIfTimerIsLate(ItemId usual) {
+  const auto timing = [&](ItemId item) { return loop_.trace().timings[loop_.trace().items[item].timing]; };
+  const auto hasWaited = [&](ItemId item) { return loop_.placeOf(item) == kTimerTasks && timing(item).delay > 0; };
+  if (!clock_.hasAlternatives() || !hasWaited(usual)) return usual;
+  const ItemId before = std::exchange(lastTimer_, usual);
+  const Nanos due = timing(usual).due;
+  if (before == 0 || usual <= before) return usual;
+  const Nanos gap = due - timing(before).due;
+  const bool staysTogether = usual == before + 1 && gap < kAdjacentStatements;
+  if (staysTogether || std::max(gap, clock_.shown() - due) >= clock_.window().lateness) return usual;
+
+  std::vector<ItemId> late;
+  ItemId rival = 0;
+  for (auto entry = runnable_.begin(); rival == 0 && entry != runnable_.end(); ++entry) {
+    const auto [key, item] = *entry;
+    if (loop_.placeOf(item) == kNowhere || loop_.tagOf(item) != key || rankOf(item) != Rank::Normal) continue;
+    if (hasWaited(item)) {
+      late.push_back(item);
+    } else {
+      rival = item;
+    }
+  }
+  const ItemId opener = rounds_.openers.empty() ? 0 : rounds_.openers.front();
+  if (loop_.isLive(opener)) rival = opener;
+  if (rival == 0 || loop_.choose("next-task", 2, {usual, rival}) == 0) return usual;
+  lastTimer_ = before;
+  batchEnd_ = 0;
+  if (rival == opener) {
+    rounds_.end = arrivalOf(usual) - 1;
+  } else {
+    for (const ItemId timer : late) file(timer, Rank::Normal, arrivalOf(rival));
+  }
+  dropStale();
+  return nextByRule();
+}
+
 ItemId TaskQueues::takeNext() {
-  const ItemId usual = nextByRule();
+  const ItemId usual = chooseIfTimerIsLate(nextByRule());
   const bool isFirst = rankOf(usual) != Rank::Urgent && !std::exchange(hasStarted_, true);
   const bool isOpen = isFirst && profile_.startsWithAnySource && rankOf(usual) == Rank::Normal;
   const ItemId next = isOpen ? chooseFirst(usual) : chooseOvertaker(usual);
@@ -175,7 +217,6 @@ ItemId TaskQueues::takeNext() {
     batchEnd_ = arrivals_;
     batchDeadline_ = clock_.shown() + profile_.batchBudget;
   }
-  if (arrivalOf(next) > roundEnd_) roundEnd_ = arrivals_;
   // It leaves `runnable_` by no longer matching its key.
   loop_.tag(next, 0);
   return next;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <vector>
 
@@ -14,13 +15,13 @@ enum class Rank : std::uint8_t { Urgent = 0, Normal = 4, Idle = 7 };
 // When finished waits become tasks, and which task is next: what the HTML standard leaves to each browser.
 class TaskQueues {
  public:
-  TaskQueues(Loop& loop, const Profile& profile) : loop_(loop), clock_(loop.clock()), profile_(profile) {}
+  TaskQueues(Loop& loop, const Profile& profile);
 
   // https://html.spec.whatwg.org/multipage/webappapis.html#queue-a-task
   // With `kNowhere`, the item takes its turn without showing in the trace.
   void queue(ItemId item, PlaceId place, Rank rank = Rank::Normal);
-  // Ahead of all that the running round of tasks has queued.
-  void queueAhead(ItemId item, PlaceId place);
+  // Where tasks run in rounds: first in the next one.
+  void queueForNextRound(ItemId item, PlaceId place);
   void queueAt(const Moment& end, ItemId item, PlaceId waitIn, PlaceId place, Rank rank = Rank::Normal);
   // For a wait that has just ended.
   void admit(ItemId item, PlaceId place, Rank rank = Rank::Normal);
@@ -48,6 +49,8 @@ class TaskQueues {
     bool usually;
   };
   static constexpr unsigned kRankShift = 32;
+  // The arrival of a task that opens a round, which does not wait its turn.
+  static constexpr std::uint32_t kOpener = UINT32_MAX;
 
   [[nodiscard]] Rank rankOf(ItemId item) const { return static_cast<Rank>(loop_.tagOf(item) >> kRankShift); }
   [[nodiscard]] std::uint32_t arrivalOf(ItemId item) const { return static_cast<std::uint32_t>(loop_.tagOf(item)); }
@@ -58,6 +61,18 @@ class TaskQueues {
   ItemId nextByRule();
   ItemId chooseOvertaker(ItemId next);
   ItemId chooseFirst(ItemId usual);
+  ItemId chooseIfTimerIsLate(ItemId usual);
+
+  // In task_rounds.cpp.
+  void bookSharedTurn();
+  void placeTimersInRound();
+  void endRounds();
+  void chooseIfTurnIsBooked();
+  std::uint32_t arriveInRound(ItemId item, PlaceId place);
+  void releasePorts();
+  void startRound();
+  void finishOpening();
+  ItemId nextInRound();
 
   Loop& loop_;
   Clock& clock_;
@@ -65,8 +80,25 @@ class TaskQueues {
   // Holds cancelled items too, until they reach the front.
   std::multimap<Key, ItemId> runnable_;
   std::uint32_t arrivals_ = 1;
-  // A round is the tasks that were waiting when its first one started.
-  std::uint32_t roundEnd_ = 1;
+  struct Rounds {
+    // The tasks that open a round, of which the first `opening` belong to this one.
+    std::deque<ItemId> openers{};
+    std::size_t opening = 0;
+    bool isOpening = false;
+    // When an opening was last under way, in the order of entry into places.
+    std::size_t openedAt = SIZE_MAX;
+    // Whether timers follow them, and the arrival of the last that does.
+    bool hasTimers = false;
+    std::uint32_t end = 0;
+    // The arrival of the timer that runs all messages, or 0 if it is not set.
+    std::uint32_t sharedTurn = 0;
+    // Whether it has been settled if loading set that timer.
+    bool hasChosen = false;
+    // When the round's timers started and when the turn was booked, until `placeTimersInRound`.
+    std::optional<Moment> timersAt{}, bookedAt{};
+  } rounds_;
+  // The last timer with a delay that ran.
+  ItemId lastTimer_ = 0;
   std::vector<Overtaker> overtakers_;
   bool hasStarted_ = false;
   Moment lastLook_;

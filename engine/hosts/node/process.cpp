@@ -56,10 +56,7 @@ Value Process::callCore(std::string_view name, const Values& arguments) {
   return realm.call(realm.library("node-core")[name], arguments);
 }
 
-const Moment& Process::updateTime() {
-  loop.clock().drift();
-  return time_ = (loop.clock().now() + tickLead_).truncated(kMillisecond) + -tickLead_;
-}
+const Moment& Process::updateTime() { return time_ = loop.clock().read(kMillisecond, tickLead_, time_); }
 
 void Process::alignTicks() { tickLead_ = kMillisecond - loop.clock().now().usual % kMillisecond; }
 

@@ -349,6 +349,10 @@ export const browser = defineMessages<HostWords>('browser', {
       say: () =>
         'Nothing uses the promise of this `then` or `catch`, so Firefox does not follow what the handler returned.',
     },
+    'message-shares-turn': {
+      say: () =>
+        'WebKit runs all messages in one turn, which an earlier message or microtask has booked. So this goes ahead of the timers set since.',
+    },
     'rejection-jumps-queue': {
       say: () => 'WebKit reports on a rejection before the other tasks that this one queued.',
     },
@@ -392,6 +396,18 @@ export const browser = defineMessages<HostWords>('browser', {
     },
   },
   decisions: {
+    'turn-booked': {
+      say: ({ answer }) =>
+        answer
+          ? 'loading the page had already booked WebKit’s turn for messages'
+          : 'loading the page had not booked WebKit’s turn for messages',
+    },
+    'timers-first': {
+      say: ({ answer }) =>
+        answer
+          ? 'WebKit ran what was due before it reported the script’s rejections'
+          : 'WebKit reported the script’s rejections first',
+    },
     'next-task': {
       say: ({ answer, items }) => `of several task queues, the browser served ${items[answer]?.it ?? 'another'} first`,
       link: links.loop,

@@ -192,6 +192,10 @@ export default {
       say: () =>
         '이 `then`이나 `catch`의 프로미스를 아무도 쓰지 않으므로 Firefox는 핸들러가 반환한 값을 따라가지 않습니다.',
     },
+    'message-shares-turn': {
+      say: () =>
+        'WebKit은 모든 메시지를 한 차례에 처리하며, 앞선 메시지나 마이크로태스크가 그 차례를 이미 잡아 두었습니다. 그래서 그 뒤에 설정된 타이머보다 먼저 실행됩니다.',
+    },
     'rejection-jumps-queue': { say: () => 'WebKit은 이 태스크가 넣은 다른 태스크보다 거부를 먼저 보고합니다.' },
     'error-after-microtasks': { say: () => 'WebKit은 예외를 보고하기 전에 마이크로태스크를 실행합니다.' },
     'module-skips-checkpoint': {
@@ -223,6 +227,18 @@ export default {
     },
   },
   decisions: {
+    'turn-booked': {
+      say: ({ answer }) =>
+        answer
+          ? '페이지를 불러오면서 WebKit의 메시지 차례가 이미 잡혀 있었습니다'
+          : '페이지를 불러오면서 WebKit의 메시지 차례가 잡히지 않았습니다',
+    },
+    'timers-first': {
+      say: ({ answer }) =>
+        answer
+          ? 'WebKit이 스크립트의 거부를 보고하기 전에 때가 된 태스크를 실행했습니다'
+          : 'WebKit이 스크립트의 거부를 먼저 보고했습니다',
+    },
     'next-task': {
       say: ({ answer, items }) => `여러 태스크 큐 가운데 브라우저가 ${items[answer]?.it ?? '다른 것'}을 먼저 처리함`,
     },

@@ -162,6 +162,10 @@ export default {
     'result-dropped': {
       say: () => '没有代码使用这个 `then` 或 `catch` 返回的 Promise，所以 Firefox 不会跟随回调的返回值。',
     },
+    'message-shares-turn': {
+      say: () =>
+        'WebKit 在同一轮里处理所有消息，而更早的消息或微任务已经预订了这一轮，所以它排在此后设置的定时器前面。',
+    },
     'rejection-jumps-queue': { say: () => 'WebKit 先报告拒绝，再执行本任务加入的其他任务。' },
     'error-after-microtasks': { say: () => 'WebKit 先执行微任务，再报告异常。' },
     'module-skips-checkpoint': { say: () => 'WebKit 先触发 `DOMContentLoaded`，再执行模块的微任务。' },
@@ -182,6 +186,13 @@ export default {
     'input-missed': { say: ({ text }) => `此刻页面上没有元素匹配 \`${text}\`，所以这次输入不起作用。` },
   },
   decisions: {
+    'turn-booked': {
+      say: ({ answer }) =>
+        answer ? '页面加载时已经预订了 WebKit 处理消息的那一轮' : '页面加载时没有预订 WebKit 处理消息的那一轮',
+    },
+    'timers-first': {
+      say: ({ answer }) => (answer ? 'WebKit 先执行了到期的任务，再报告脚本的拒绝' : 'WebKit 先报告了脚本的拒绝'),
+    },
     'next-task': { say: ({ answer, items }) => `在多个任务队列中，浏览器先处理了${items[answer]?.it ?? '另一个'}` },
     'parser-yields': { say: ({ answer }) => (answer ? '解析器在脚本之后暂停了' : '解析器在脚本之后没有停顿') },
     'body-lags': { say: ({ answer }) => (answer ? '响应体晚于响应头到达' : '响应体与响应头一起到达') },
