@@ -227,7 +227,7 @@ void Loop::note(const NoteInfo& info) {
   recorder_.mark(EventKind::Note, append(trace_.notes, row), trace_.items[info.item].site);
 }
 
-void Loop::print(Level level, std::string_view given, std::string_view via) {
+void Loop::print(Level level, std::string_view given, std::string_view via, SiteId site) {
   std::string text(given);
   // Half of a surrogate pair prints as one replacement character, which is as long.
   for (auto at = text.find('\xED'); at != std::string::npos; at = text.find('\xED', at + 1)) {
@@ -238,8 +238,9 @@ void Loop::print(Level level, std::string_view given, std::string_view via) {
   if (trace_.output.size() >= limits_.outputLines) stopAtLimit("outputLines");
   if (outputBytes_ > limits_.outputBytes) stopAtLimit("outputBytes");
   if (stopped_) return;
-  const OutputLine line{level, trace_.texts.add(text), trace_.texts.intern(via), recorder_.site(), recorder_.prepare()};
-  recorder_.mark(EventKind::Output, append(trace_.output, line));
+  if (site == 0) site = recorder_.site();
+  const OutputLine line{level, trace_.texts.add(text), trace_.texts.intern(via), site, recorder_.prepare()};
+  recorder_.mark(EventKind::Output, append(trace_.output, line), site);
 }
 
 void Loop::paint(std::string_view markup) {

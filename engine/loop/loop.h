@@ -106,7 +106,8 @@ class Loop {
   void startIteration() { ++iteration_; }
   void enterPhase(std::string_view phase);
   void note(const NoteInfo& info);
-  void print(Level level, std::string_view text, std::string_view via);
+  // Left out, `site` is where the running code is.
+  void print(Level level, std::string_view text, std::string_view via, SiteId site = 0);
   // For a host in which printing takes time, or continues a line that was left unfinished.
   std::function<void(Level level, std::string& text)> beforePrint;
   void paint(std::string_view markup);

@@ -122,3 +122,15 @@ test('a seed fixes Math.random', async () => {
   expect(await draw(3)).toBe(await draw(3));
   expect(await draw(3)).not.toBe(await draw(4));
 });
+
+test.each([
+  ['chromium', 'setTimeout(() => {\n  null.x;\n});'],
+  ['chromium', 'onerror = () => { try { throw 1; } catch {} };\nnull.x;'],
+  ['firefox', '(async () => {\n  throw new Error("late");\n})();'],
+  ['node', 'setTimeout(() => {\n  null.x;\n});'],
+  ['node', '0;\nPromise.reject(new Error("late"));'],
+])('on %s, the uncaught error of %j points at the line that threw', async (host, source) => {
+  const run = await engine.run(source, { host });
+  expect(run.output).toMatchObject([{ level: 'error', range: { line: 2 } }]);
+  expect(run.stateAt(run.output[0].step).range.line).toBe(2);
+});

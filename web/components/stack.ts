@@ -8,6 +8,8 @@ import { SessionElement } from './base.ts';
 import { Motion } from './motion.ts';
 
 const MAX_FRAMES = 40;
+/** From here on, frames may be out of sight, so the title gives their number. */
+const COUNTED_FRAMES = 6;
 
 /** The call stack, growing upwards from the item that is running. */
 @customElement('ls-stack')
@@ -16,6 +18,7 @@ export class Stack extends SessionElement {
     shared,
     css`
       :host { display: flex; flex-direction: column; gap: 0.4em; }
+      .title small { margin-inline-start: 0.25em; color: var(--ls-muted); font-variant-numeric: tabular-nums; font-weight: 500; line-height: 1; }
       .well {
         container-type: size;
         display: flex;
@@ -79,7 +82,7 @@ export class Stack extends SessionElement {
     const frames = stack.slice(-MAX_FRAMES).reverse();
     const hidden = stack.length - frames.length;
     return html`
-      <h2 class="title">${t.stack}</h2>
+      <h2 class="title">${t.stack}${stack.length >= COUNTED_FRAMES ? html` <small>${stack.length.toLocaleString(this.session.locale)}</small>` : ''}</h2>
       <div class="well" data-tone=${(running && this.narrator?.kind(running.kind).tone) ?? 'script'}>
         ${
           frames.length || running

@@ -6,6 +6,8 @@ export const shared = css`
   *, ::before, ::after { box-sizing: border-box; }
   :host([hidden]), [hidden] { display: none !important; }
   * { scrollbar-width: thin; scrollbar-color: var(--ls-line) transparent; }
+  /* Korean breaks between words, unlike Chinese. */
+  :where(:lang(ko)) { word-break: keep-all; }
   h1, h2, h3, p, ol, ul, pre { margin: 0; }
   ol, ul { padding: 0; list-style: none; }
   code, pre, .mono { font-family: var(--ls-mono); font-size: 0.93em; font-variant-ligatures: none; }

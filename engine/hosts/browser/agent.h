@@ -85,7 +85,7 @@ class Agent {
   void trackRejection(const Value& promise, const Value& reason, bool handled);
   ItemId queueRejectionEvent(std::string_view type, const Rejection& rejection);
   void reportFailedModules(bool silently);
-  void printUncaught(std::string_view prefix, const Value& error, std::string_view via);
+  void printUncaught(std::string_view prefix, const Value& error, std::string_view via, SiteId site);
 
   std::string_view phase_ = "main";
   bool performingCheckpoint_ = false;

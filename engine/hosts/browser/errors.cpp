@@ -8,22 +8,23 @@ namespace loopscope::browser {
 
 void Agent::reportException(const Value& error) {
   if (loop.stopped()) return;
+  const SiteId thrownAt = realm.siteOf(error);
   bool handled = false;
   // An error in an `error` listener goes straight to the console.
   if (hasWindowLibrary && !reportingError_) {
-    const Site site = loop.trace().sites[realm.siteOf(error)];
+    const Site site = loop.trace().sites[thrownAt];
     const SourceMap::Position at = loop.trace().source(site.origin).position(site.start);
     const Value text = realm.string(js::describeThrown(realm, js::ConsoleStyle::Browser, error));
     reportingError_ = true;
     handled = tellWindow("fireError", {error, text, Value::number(at.line), Value::number(at.column)}).truthy();
     reportingError_ = false;
   }
-  if (!handled) printUncaught("Uncaught ", error, "uncaught");
+  if (!handled) printUncaught("Uncaught ", error, "uncaught", thrownAt);
 }
 
-void Agent::printUncaught(std::string_view prefix, const Value& error, std::string_view via) {
+void Agent::printUncaught(std::string_view prefix, const Value& error, std::string_view via, SiteId site) {
   const std::string text = js::describeThrown(realm, js::ConsoleStyle::Browser, error);
-  loop.print(Level::Error, std::string(prefix) + text, via);
+  loop.print(Level::Error, std::string(prefix) + text, via, site);
   const bool mayBeMissingElement = text.starts_with("TypeError") && std::min({text.find("null"), text.find("undefined"),
                                                                               text.find("Node")}) != text.npos;
   if (!mayBeMissingElement) return;
@@ -88,7 +89,7 @@ ItemId Agent::queueRejectionEvent(std::string_view type, const Rejection& reject
     const bool handled =
         tellWindow("fireRejection", {realm.string(type), rejection.promise, rejection.reason}).truthy();
     if (handled || type != "unhandledrejection") return;
-    printUncaught("Uncaught (in promise) ", rejection.reason, "unhandled-rejection");
+    printUncaught("Uncaught (in promise) ", rejection.reason, "unhandled-rejection", rejection.site);
   });
   if (profile.runsInRounds) {
     tasks.queueForNextRound(item, kDocumentTasks);

@@ -138,7 +138,7 @@ void Process::fail(const Value& error, bool fromPromise, SiteId site) {
   }
   if (loop.stopped()) return;
   const std::string message = js::describeThrown(realm, js::ConsoleStyle::Node, fatal);
-  loop.print(Level::Error, "Uncaught " + message, fromPromise ? "unhandled-rejection" : "uncaught");
+  loop.print(Level::Error, "Uncaught " + message, fromPromise ? "unhandled-rejection" : "uncaught", site);
   finish({.reason = End::Reason::Uncaught, .message = message, .site = site, .exitCode = code});
 }
 
