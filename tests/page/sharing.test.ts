@@ -61,3 +61,14 @@ test('two tabs that edit one draft both keep their text', async () => {
   await button(first, 'Drafts').click();
   await texts(first, 'ls-drafts .draft .mono').toEqual(['first', 'second']);
 });
+
+test('a draft as version 0.1 stored it opens whole', async () => {
+  const page = await open();
+  // Never change this text: it is what readers' browsers hold.
+  const stored = `{"key":"draft:mxk1a2b3c4d5","saved":1799000000000,"source":"console.log(require('fs').readFileSync('a.txt', 'utf8'));","settings":{"host":"node20","module":false,"files":{"a.txt":"하나"}}}`;
+  await page.evaluate((text) => localStorage.setItem('loopscope:draft:mxk1a2b3c4d5', text), stored);
+  await reload(page);
+  await code(page).toBe(JSON.parse(stored).source);
+  await output(page).toEqual(['하나']);
+  expect(await page.getByLabel('Run on').inputValue()).toBe('node20');
+});
