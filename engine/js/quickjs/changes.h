@@ -25,6 +25,9 @@ typedef struct {
 
 #define DIALECT(ctx) ((ctx)->rt->language.dialect)
 
+// Not even Binaryen inlines it, so it stays out of the engine's first module unless everyday snippets call it.
+#define APART __attribute__((noinline, used))
+
 // shortcuts.inc
 static JSValue new_builtin_capability(JSContext* ctx, JSValue* settlers);
 static JSValue new_settled_promise(JSContext* ctx, JSValueConst value, int rejected);

@@ -315,7 +315,7 @@ static double change_per_turn(Turn* turn, JSValue* base) {
 }
 
 // Whether the total is only added to, and so steers nothing.
-static BOOL total_stands_alone(Turn* turn) {
+APART BOOL total_stands_alone(Turn* turn) {
   BOOL stands_alone = turn->addend.base != turn->total && isinf(change_per_turn(turn, turn->total));
   for (int index = 0; index < turn->pair_count; index++) {
     stands_alone &= turn->pairs[index][0].base != turn->total && turn->pairs[index][1].base != turn->total;
@@ -340,7 +340,7 @@ static double count_like_turns(Turn* turn) {
   return turns;
 }
 
-static double add_up(double total, double addend, double change, int turns) {
+APART double add_up(double total, double addend, double change, int turns) {
   for (; turns > 0; turns--, addend += change) total += addend;
   return total;
 }
@@ -375,18 +375,20 @@ static __attribute__((noinline)) void skip_counting_turns(JSContext* ctx, JSStac
   probe_skipped(ctx, turns * turn.cost.probes, turns * turn.cost.steps);
 }
 
-// Puts the result of the call at `pc` in place of its function, and returns its number of arguments. Otherwise -1.
-static __attribute__((noinline)) int skip_counting_call(JSContext* ctx, const uint8_t* pc, JSValue* sp) {
-  const int count = count_arguments(*pc);
-  if (count < 0) return -1;
-  JSValue* const callee = sp - count - 1;
+APART BOOL work_out_call(JSContext* ctx, JSValue* callee, int count) {
   Turn turn;
   start_turn(&turn, FALSE);
   Term arguments[kMostArguments];
   for (int index = 0; index < count; index++) arguments[index] = integer(&turn, term_of(&turn, NULL, callee[index + 1]));
   const Term result = follow_call(ctx, &turn, term_of(&turn, callee, *callee), arguments, count);
-  if (turn.failed || result.is_flag || turn.cost.steps + turn.cost.probes > PROBE_MOST_SKIPPED_STEPS) return -1;
+  if (turn.failed || result.is_flag || turn.cost.steps + turn.cost.probes > PROBE_MOST_SKIPPED_STEPS) return FALSE;
   set_value(ctx, callee, JS_NewFloat64(ctx, result.value));
   probe_skipped(ctx, turn.cost.probes, turn.cost.steps);
-  return count;
+  return TRUE;
+}
+
+// Puts the result of the call at `pc` in place of its function, and returns its number of arguments. Otherwise -1.
+static int skip_counting_call(JSContext* ctx, const uint8_t* pc, JSValue* sp) {
+  const int count = count_arguments(*pc);
+  return count >= 0 && JS_GetFunctionBytecode(sp[-count - 1]) && work_out_call(ctx, sp - count - 1, count) ? count : -1;
 }

@@ -20,6 +20,17 @@ static const char* kind_of_use(int op) {
   return op == OP_append ? "spread" : op == OP_to_object ? "pattern" : NULL;
 }
 
+APART JSValue describe_place(JSContext* ctx, uint32_t statement, const uint8_t* start,
+                                                        const uint8_t* last) {
+  const char* const kind = kind_of_use(*last);
+  int earlier = 0;
+  for (const uint8_t* pc = start; pc < last; pc += short_opcode_info(*pc).size) earlier += kind_of_use(*pc) == kind;
+  JSValue fields[] = {JS_NewString(ctx, kind), JS_NewInt32(ctx, earlier), language_text_of(ctx, statement)};
+  const JSValue place = js_create_array(ctx, countof(fields), fields);
+  for (int field = 0; field < countof(fields); field++) JS_FreeValue(ctx, fields[field]);
+  return place;
+}
+
 // `place` of guest/language/fault.ts.
 static JSValue find_place(JSContext* ctx, const JSStackFrame* frame) {
   const JSFunctionBytecode* code = frame ? snippet_code_of(frame) : NULL;
@@ -30,14 +41,7 @@ static JSValue find_place(JSContext* ctx, const JSStackFrame* frame) {
     last = pc;
     if (*pc == OP_probe && language_is_statement(ctx, get_u32(pc + 1))) start = pc, statement = get_u32(pc + 1);
   }
-  const char* const kind = kind_of_use(*last);
-  if (!kind) return JS_UNDEFINED;
-  int earlier = 0;
-  for (const uint8_t* pc = start; pc < last; pc += short_opcode_info(*pc).size) earlier += kind_of_use(*pc) == kind;
-  JSValue fields[] = {JS_NewString(ctx, kind), JS_NewInt32(ctx, earlier), language_text_of(ctx, statement)};
-  const JSValue place = js_create_array(ctx, countof(fields), fields);
-  for (int field = 0; field < countof(fields); field++) JS_FreeValue(ctx, fields[field]);
-  return place;
+  return kind_of_use(*last) ? describe_place(ctx, statement, start, last) : JS_UNDEFINED;
 }
 
 static JSValue word_error(JSContext* ctx, int kind, const char* format, const char* message) {
