@@ -30,6 +30,9 @@ typedef struct {
 
 // shortcuts.inc
 static JSValue new_builtin_capability(JSContext* ctx, JSValue* settlers);
+static JSValue new_derived_capability(JSContext* ctx, JSValue* settlers, JSValueConst species);
+static JSValue settle_promise(JSContext* ctx, JSValueConst promise, JSValueConst resolution, BOOL is_reject);
+static BOOL is_own_species(JSContext* ctx, JSValueConst constructor);
 static JSValue new_settled_promise(JSContext* ctx, JSValueConst value, int rejected);
 
 // counting.inc

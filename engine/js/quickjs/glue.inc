@@ -106,7 +106,7 @@ static JSValue probe_call_class(JSContext* ctx, JSClassCall* call, JSValueConst 
 
 static uint32_t probe_resolver_promise(JSValueConst resolver) {
   const JSPromiseFunctionData* data = JS_GetOpaque(resolver, JS_CLASS_PROMISE_RESOLVE_FUNCTION);
-  return data ? qjs_promise_id(data->promise) : 0;
+  return qjs_promise_id(data ? data->promise : resolver);
 }
 
 static void probe_job(JSContext* ctx, JSJobFunc* run, int argc, JSValueConst* argv, uint32_t promise,

@@ -23,6 +23,25 @@ static JSValue new_builtin_capability(JSContext* ctx, JSValue* settlers) {
   return JS_EXCEPTION;
 }
 
+// Nor can any see the functions that settle what `then` returns, so the promise itself stands in for both.
+static JSValue new_derived_capability(JSContext* ctx, JSValue* settlers, JSValueConst species) {
+  if (JS_IsObject(species) && as_object(species) != as_object(ctx->promise_ctor)) {
+    return js_new_promise_capability(ctx, settlers, species);
+  }
+  const JSValue promise = new_pending_promise(ctx);
+  for (int index = 0; index < 2; index++) settlers[index] = JS_DupValue(ctx, promise);
+  return promise;
+}
+
+// Whether it is `Promise`, and still has the getter of `Symbol.species` that it was made with.
+static BOOL is_own_species(JSContext* ctx, JSValueConst constructor) {
+  if (as_object(constructor) != as_object(ctx->promise_ctor)) return FALSE;
+  JSProperty* property = NULL;
+  const JSShapeProperty* shape = find_own_property(&property, as_object(constructor), JS_ATOM_Symbol_species);
+  const JSObject* getter = shape && (shape->flags & JS_PROP_TMASK) == JS_PROP_GETSET ? property->u.getset.getter : NULL;
+  return getter && getter->class_id == JS_CLASS_C_FUNCTION && getter->u.cfunc.c_function.getter == js_get_this;
+}
+
 // For a value that can't be a thenable.
 static JSValue new_settled_promise(JSContext* ctx, JSValueConst value, int rejected) {
   const JSValue promise = new_pending_promise(ctx);
