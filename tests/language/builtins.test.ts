@@ -100,3 +100,8 @@ test("the machine's time zone changes nothing", async () => {
   vi.unstubAllEnvs();
   expect([...printed]).toEqual([expect.stringMatching(/GMT\+0000 .* 1719792000000 UTC$/)]);
 });
+
+test('`using` with a value in the head of `for await` is a syntax error, not a missing feature', async () => {
+  const run = await engine.run('async function read() { for await (using file = null of []); }');
+  expect(run.end.reason).toBe('syntax-error');
+});

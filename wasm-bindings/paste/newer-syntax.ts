@@ -20,7 +20,9 @@ function featureAt(tokens: Token[], at: number, message: string): Feature | unde
     return { api: 'import attributes', firstNode: 20 };
   }
   const declares = tokens.slice(Math.max(at - 1, 0), at + 3).map(({ value }) => value);
-  return /^(await )?using [\w$]+ (=|of)( |$)/.test(declares.join(' '))
+  // There, a value is an error in every engine.
+  const isInForAwait = tokens[at - 2]?.value === '(' && tokens[at - 3]?.value === 'await';
+  return /^(await )?using [\w$]+ (=|of)( |$)/.test(declares.join(' ')) && !(isInForAwait && declares.includes('='))
     ? { api: 'using declarations', firstNode: 24 }
     : undefined;
 }
