@@ -70,7 +70,14 @@ void installConsole(Realm& realm, ConsoleStyle style) {
   const Value console = realm.object(realm.object());
   // Once a group has been opened, only the library knows how far to indent.
   const auto hasGroups = std::make_shared<bool>(false);
+  const auto addUnmodelled = [&](std::string_view name) {
+    const Value refuse = realm.function(
+        name, 1, [&realm, name](const Call&) { return realm.unsupported("console." + std::string(name)); });
+    JS_SetConstructorBit(realm.context(), refuse.raw(), 1);
+    console.set(name, refuse);
+  };
   for (std::size_t index = 0; index < kMethods.size(); ++index) {
+    if (style == ConsoleStyle::Node && kMethods[index] == "profile") addUnmodelled("Console");
     realm.define(console, kMethods[index], 0, [&realm, style, index, hasGroups](const Call& call) {
       const std::string_view method = kMethods[index];
       if (method.starts_with("group")) *hasGroups = true;
@@ -86,10 +93,8 @@ void installConsole(Realm& realm, ConsoleStyle style) {
   JS_DefinePropertyValue(realm.context(), console.raw(), tag, realm.string("console").release(), JS_PROP_CONFIGURABLE);
   JS_FreeAtom(realm.context(), tag);
   if (style == ConsoleStyle::Node) {
-    const Value maker =
-        realm.function("Console", 1, [&realm](const Call&) { return realm.unsupported("console.Console"); });
-    JS_SetConstructorBit(realm.context(), maker.raw(), 1);
-    console.set("Console", maker);
+    addUnmodelled("context");
+    if (realm.dialect().nodeVersion >= 20) addUnmodelled("createTask");
   }
   realm.global().set("console", console, JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
 }

@@ -7,5 +7,7 @@ export function standInFor(name: string): object {
   const refuse = () => unsupported(name);
   const isNamespace = name === 'Temporal' || name === 'WebAssembly';
   const target = isNamespace ? {} : class {};
+  // Node prints a proxy's target.
+  Reflect.set(target, Symbol.for('nodejs.util.inspect.custom'), refuse);
   return new Proxy(target, { get: refuse, has: refuse, ownKeys: refuse, apply: refuse, construct: refuse });
 }

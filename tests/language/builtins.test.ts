@@ -59,6 +59,7 @@ describe('where QuickJS differs, it is as in V8', () => {
       /(.)ho(r)t/.test('a short summer'); RegExp.input, RegExp.leftContext, RegExp["$'"], RegExp.lastParen, RegExp['$&']
       'a1b2'.replace(/([0-9])/g, ''); RegExp.$1
       'a'.anchor(), String(Math.max.bind()), 'groupBy' in Set, Object.getOwnPropertyNames(Function.prototype).sort()
+      Array.from({ length: 12 }, (_, n) => [7 ** -n, 1.05 ** (3 * n), (-0.3) ** n, Math.pow(13, 15 + n)].join())
       const weak = new WeakRef({ a: 1 }); weak.deref()
       function inner() { return inner.caller.name } function outer() { return String(inner()) }; outer(), inner.caller
       function inner() { return inner.arguments[0] }; inner(7)`),
@@ -76,6 +77,7 @@ test.each([
   ["import data from './a.json' with { type: 'json' }", 'import attributes'],
   ["require('path').win32.sep", 'path.win32'],
   ['Error.prepareStackTrace = () => 1', 'Error.prepareStackTrace'],
+  ['console.log(WebAssembly)', 'WebAssembly'],
   ['Temporal.Now', 'Temporal'],
   ['new DisposableStack()', 'DisposableStack'],
   ['new console.Console(process.stdout)', 'console.Console'],

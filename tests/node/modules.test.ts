@@ -51,6 +51,7 @@ describe('printing and errors', () => {
       const { Buffer } = require('buffer'); console.log(Buffer.alloc(51), Buffer.alloc(60), Buffer.poolSize, Buffer.isEncoding('base64url'))
       const bytes = require('buffer').Buffer.from([0xe4, 0xbd, 0x61]); console.log(escape(bytes), bytes.subarray(1), bytes.map((byte) => byte + 1))
       const event = new CustomEvent('a', { cancelable: true }); event.preventDefault(); console.log(require('util').inspect(event).split('timeStamp')[0].split(/[ ,]+|[^ -~]/).filter(Boolean))
+      console.log(console)
       require('buffer').Buffer.alloc(-1)
       require('buffer').Buffer.alloc(1).readUInt16BE(0)
       require('buffer').Buffer.alloc(4).readInt16LE(3)

@@ -75,6 +75,7 @@ class Process {
     Value reason;
     SiteId site;
     int id;
+    std::uint32_t context;
     bool reported = false;
   };
 

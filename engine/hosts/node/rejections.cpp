@@ -7,7 +7,7 @@ void Process::trackRejection(Value promise, Value reason, bool handled) {
   const void* key = promise.identity();
   if (!handled) {
     const SiteId site = realm.siteOf(reason);
-    rejections_[key] = {promise, std::move(reason), site, ++rejectionCount_};
+    rejections_[key] = {promise, std::move(reason), site, ++rejectionCount_, loop.context};
     unreported_.push_back(std::move(promise));
   } else if (const auto found = rejections_.find(key); found != rejections_.end()) {
     if (found->second.reported) handledLate_.push_back(found->second);
@@ -40,6 +40,7 @@ bool Process::processRejections() {
 }
 
 void Process::reportRejection(const Rejection& rejection) {
+  loop.context = rejection.context;
   const Value& reason = rejection.reason;
   const Value heard = emit("unhandledRejection", {reason, rejection.promise});
   check(heard);

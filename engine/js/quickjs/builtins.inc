@@ -87,6 +87,44 @@ static JSValue keep_low_bits(JSContext* ctx, JSValue number, uint64_t bits) {
   return JS_EXCEPTION;
 }
 
+// A number of twice the precision, as a sum.
+typedef struct {
+  double high, low;
+} Wide;
+
+static Wide halves_of(double value) {
+  const double scaled = value * (0x1p27 + 1), high = scaled - (scaled - value);
+  return (Wide){high, value - high};
+}
+
+// Dekker's product.
+static Wide wide_product(Wide a, Wide b) {
+  const Wide x = halves_of(a.high), y = halves_of(b.high);
+  const double high = a.high * b.high;
+  const double lost = x.high * y.high - high + x.high * y.low + x.low * y.high + x.low * y.low;
+  const double low = lost + (a.high * b.low + a.low * b.high), sum = high + low;
+  return (Wide){sum, low - (sum - high)};
+}
+
+APART double whole_power(double base, int exponent) {
+  Wide power = {1, 0}, square = {base, 0};
+  for (int bits = abs(exponent); bits != 0; bits >>= 1, square = wide_product(square, square)) {
+    if (bits & 1) power = wide_product(power, square);
+  }
+  if (exponent >= 0) return power.high;
+  const double guess = 1 / power.high;
+  const Wide nearly_one = wide_product(power, (Wide){guess, 0});
+  return guess + guess * (1 - nearly_one.high - nearly_one.low);
+}
+
+// V8 rounds nearly every power correctly. The C library's small `pow` is off in the last digit of one in ten.
+static double rounded_power(double base, double exponent) {
+  const double power = pow(base, exponent), size = fabs(power);
+  const BOOL is_exact = base == trunc(base) && size >= 1 && size < 0x1p53;
+  const BOOL is_in_range = size > 0x1p-900 && size < 0x1p900 && fabs(exponent) < 0x1p20;
+  return !is_exact && is_in_range && exponent == trunc(exponent) ? whole_power(base, exponent) : power;
+}
+
 // Snippets print from comparators, and pass inconsistent ones, so a short list is compared in V8's order:
 // its first run is found, and the rest is inserted by bisection.
 static void sort_as_v8(ValueSlot* list, size_t length, struct array_sort_context* sorting) {

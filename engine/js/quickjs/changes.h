@@ -95,6 +95,7 @@ static int call_setter_of(JSContext* ctx, struct JSProperty* property, JSAtom ke
 // builtins.inc
 static JSValue keep_low_bits(JSContext* ctx, JSValue number, uint64_t bits);
 static void remember_match(JSContext* ctx, JSValueConst match);
+static double rounded_power(double base, double exponent);
 static int check_reviver(JSContext* ctx, JSValueConst reviver);
 static JSValue keep_alive(JSContext* ctx, JSValueConst target);
 struct ValueSlot;

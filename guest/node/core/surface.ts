@@ -67,7 +67,7 @@ export function fit<Target extends object>(subject: Subject, target: Target): Ta
     }
     const define = (owner: object, value: unknown) =>
       Object.defineProperty(owner, name, { value, writable: true, enumerable: true, configurable: true });
-    if (member.endsWith(')')) define(target, refuse);
+    if (member.endsWith(')')) define(target, Object.defineProperty(refuse, 'name', { value: name }));
     else if (isModule) define(target, placeholder(api));
     else {
       Object.defineProperty(target, name, {

@@ -27,6 +27,8 @@ storage.run('a', async () => {
     if (++turns === 2) clearInterval(interval);
   }, 1);
 });
+process.on('unhandledRejection', () => log('unhandled'));
+storage.run('d', () => Promise.reject(new Error('lost')));
 storage.run('c', () => {
   reject();
   emitter.emit('event');
