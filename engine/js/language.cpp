@@ -140,6 +140,11 @@ void language_refuse(JSContext* ctx, const char* api) { Realm::of(ctx)->unsuppor
 
 bool language_has_host_frames(JSContext* ctx) { return Realm::of(ctx) == nullptr || Realm::of(ctx)->hasHostFrames; }
 
+JSValue language_parse_date(JSContext* ctx, JSValue text) {
+  Realm& realm = *Realm::of(ctx);
+  return realm.call(realm.library("dates")["parse"], {realm.adopt(text)}).release();
+}
+
 void language_nested_too_deeply(JSContext* ctx) {
   if (Realm* realm = Realm::of(ctx)) realm->loop().hint("nesting", "");
 }

@@ -68,6 +68,14 @@ function print(node: AnyNode | null | undefined): string {
       return print(node.left);
     case 'ConditionalExpression':
       return UNNAMED.repeat(3);
+    case 'FunctionExpression':
+    case 'ArrowFunctionExpression': {
+      // Once for each statement, and for the one that V8 adds to start a generator.
+      const statements = node.body.type === 'BlockStatement' ? node.body.body : [];
+      const count = statements.filter(({ type }) => !/^(Empty|Function)/.test(type)).length;
+      const hasPrologue = node.generator || node.params.some(({ type }) => type !== 'Identifier');
+      return UNNAMED.repeat(Math.max(1, count + Number(hasPrologue)));
+    }
     default:
       return UNNAMED;
   }

@@ -21,7 +21,8 @@ export function testLikeNode(snippets: string[]): void {
   const input = `${ONE_STREAM} (async () => { ${all} })();`;
   const real = spawnSync(node26, { input, encoding: 'utf8', env: { TZ: 'UTC' } }).stdout.split(`${DIVIDER}\n`);
 
-  test.each(snippets.map((source, at) => [source, withoutFrames(real[at] ?? '')]))('%s', async (source, expected) => {
+  const cases = snippets.map((source, at) => [source.slice(0, 200), source, withoutFrames(real[at] ?? '')]);
+  test.each(cases)('%s', async (_, source, expected) => {
     const run = await engine.run(`(async () => { ${guard(source)} })();`, { host: 'node26' });
     run.dispose();
     expect(run.end.reason, run.end.message).toBe('idle');

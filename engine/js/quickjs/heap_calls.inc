@@ -1,17 +1,17 @@
 // The end of the interpreter. The engine that runs our WebAssembly has stack for only a few hundred calls of it, so a
 // call from one function to another stays in the same one, with its frame on the heap.
-{
-  struct HeapFrame {
-    JSStackFrame frame;
-    // The rest is the caller's, to go on with.
-    struct HeapFrame* heap_frame;
-    JSContext* caller_ctx;
-    JSValue func_obj, this_obj, new_target;
-    JSValue *argv, *local_buf, *sp;
-    int argc, opcode;
-    JSValue callee_locals[];
-  };
+struct HeapFrame {
+  JSStackFrame frame;
+  // The rest is the caller's, to go on with.
+  struct HeapFrame* heap_frame;
+  JSContext* caller_ctx;
+  JSValue func_obj, this_obj, new_target;
+  JSValue *argv, *local_buf, *sp;
+  int argc, opcode;
+  JSValue callee_locals[];
+};
 
+{
   // The callee has returned `ret_val`.
   {
     struct HeapFrame* const left = heap_frame;

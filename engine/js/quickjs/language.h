@@ -64,6 +64,8 @@ JSValue language_text_of(JSContext* ctx, uint32_t site);
 // Ends the run as unsupported.
 void language_refuse(JSContext* ctx, const char* api);
 bool language_has_host_frames(JSContext* ctx);
+// Frees `text`, and returns its time.
+JSValue language_parse_date(JSContext* ctx, JSValue text);
 void language_nested_too_deeply(JSContext* ctx);
 void language_call_on_new_stack(JSContext* ctx, void (*work)(void*), void* data);
 // `library` exports it by its path, such as `Set.prototype.union`. It is null for one that we don't model.
