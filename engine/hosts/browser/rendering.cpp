@@ -78,7 +78,10 @@ void Rendering::requestFrame() {
     agent_.tasks.mayOvertake(frame_, atOnce);
     if (atOnce) agent_.loop.note({agent_.isHandlingInput ? "frame-follows-input" : "frame-at-once", frame_});
   }
-  agent_.tasks.queueAt(frameDue_, frame_, kDisplay, kRenderTasks);
+  agent_.loop.wait(frame_, kDisplay, frameDue_, [this](ItemId frame) {
+    agent_.tasks.admit(frame, kRenderTasks);
+    if (!frameKeepsBeat_) agent_.tasks.mayOvertake(frame);
+  });
   const bool isHeldBack = agent_.isLoading && profile.idlePageRendersAtOnce;
   agent_.tasks.favourFrameFrom(isHeldBack ? kNeverNanos : lastFrame_ + profile.frameStarvation);
 }

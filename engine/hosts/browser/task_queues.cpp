@@ -195,9 +195,14 @@ ItemId TaskQueues::chooseIfTimerIsLate(ItemId usual) {
   }
   const ItemId opener = rounds_.openers.empty() ? 0 : rounds_.openers.front();
   if (loop_.isLive(opener)) rival = opener;
-  if (rival == 0 || loop_.choose("next-task", 2, {usual, rival}) == 0) return usual;
+  if (rival == 0) return usual;
+  // It may also keep its place, but start a batch of its own.
+  std::vector<ItemId> options{usual, rival};
+  if (batchEnd_ != 0) options.push_back(usual);
+  const std::uint32_t answer = loop_.choose("next-task", static_cast<std::uint32_t>(options.size()), options);
+  if (answer != 0) batchEnd_ = 0;
+  if (answer != 1) return usual;
   lastTimer_ = before;
-  batchEnd_ = 0;
   if (rival == opener) {
     rounds_.end = arrivalOf(usual) - 1;
   } else {
