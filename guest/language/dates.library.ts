@@ -20,7 +20,7 @@ const ZONES = new Map(
 /** What follows a start like this is read leniently, unless it is a `T`. */
 const STANDARD_START = /^([+-]\d{6}|\d{4})(?!\d)(?:-(?:(0[1-9]|1[0-2])(?!\d)(?:-(?:(0[1-9]|[12]\d|3[01])(?!\d))?)?)?)?/;
 const STANDARD_TIME = /^t(\d\d):(\d\d)(?::(\d\d)(?:\.(\d+))?)?(?:z|([+-])([01]\d|2[0-3]):?([0-5]\d))?$/;
-const TOKEN = /\d+|\s+|[^\s\0-@]+|[^]/g;
+const TOKEN = /\d+|\s+|[^\s\0-@]+|./gs;
 const LATEST = 8.64e15;
 
 interface Parts {
