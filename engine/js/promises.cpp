@@ -14,7 +14,7 @@ SiteId Promises::site() const {
 
 PromiseId Promises::created() {
   if (evaluatingModule && probe_.frames().empty()) return 0;
-  const PromiseId promise = append(loop_.trace().promises, {.created = loop_.recorder().prepare()});
+  const PromiseId promise = append(loop_.trace().promises, {.created = loop_.recorder().prepare(), .site = site()});
   loop_.recorder().mark(EventKind::PromiseCreated, promise, site());
   return promise;
 }
@@ -30,10 +30,9 @@ void Promises::locked(PromiseId promise, PromiseId follows) {
 void Promises::settled(PromiseId promise, JSValueConst value, bool rejected) {
   if (promise == 0) return;
   Promise& row = loop_.trace().promises[promise];
-  const SiteId origin = loop_.stopped() ? 0 : loop_.trace().events[row.created].site;
   row.settled = loop_.recorder().prepare();
   row.value = loop_.trace().texts.add(preview(context_, value));
-  loop_.recorder().mark(rejected ? EventKind::PromiseRejected : EventKind::PromiseFulfilled, promise, origin);
+  loop_.recorder().mark(rejected ? EventKind::PromiseRejected : EventKind::PromiseFulfilled, promise, row.site);
 }
 
 ItemInfo Promises::describe(JSValueConst handler, bool rejected, PromiseId promise) {

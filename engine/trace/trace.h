@@ -138,6 +138,7 @@ struct Note {
 
 struct Promise {
   Step created = 0;
+  SiteId site = 0;
   Step locked = kNever;
   Step settled = kNever;
   PromiseId source = 0;

@@ -10,7 +10,11 @@ export async function* command() {
   for (const [args, name, source] of [
     [['run'], 'the puzzle', programs.puzzle],
     [['run'], '100,000 lines', 'for (let i = 0; i < 1e5; i++) console.log("line", i);'],
-    [['run'], 'a loop of ten million turns', 'let sum = 0; for (let i = 0; i < 1e7; i++) sum += i; console.log(sum);'],
+    [
+      ['run'],
+      'a loop of ten million turns',
+      'let sum = 0; for (let i = 0; i < 1e7; i++) sum += i / 2; console.log(sum);',
+    ],
     [['run'], 'a five-second busy-wait', 'const end = Date.now() + 5000; while (Date.now() < end);'],
     [['trace'], 'the puzzle', programs.puzzle],
     [['trace'], 'fib(20)', programs.fibonacci(20)],

@@ -37,6 +37,7 @@ export async function* scaling(engine) {
     ['timers, with rising delays', (count) => programs.timers(count, 'i'), 3000],
     ['timers, with scattered delays', programs.timers, 3000],
     ['promises', programs.thens, 3000],
+    ['promises that scattered timers resolve', programs.sleeps, 3000],
     ['DOM nodes', programs.nodes, 1000],
   ]) {
     const measure = async (size) => {

@@ -29,6 +29,9 @@ console.log(String(split(${Math.round(count / 2)})));`;
 export const timers = (count, delay = '(i * 7919) % 1000') => `let left = ${count};
 for (let i = 0; i < ${count}; i++) setTimeout(() => --left || console.log('done'), ${delay});`;
 
+export const sleeps = (count) => `const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+Promise.all(Array.from({ length: ${count} }, (_, i) => sleep((i * 7919) % 1000))).then(() => console.log('done'));`;
+
 export const nodes = (count) => `const list = document.body.appendChild(document.createElement('ul'));
 for (let i = 0; i < ${count}; i++) list.appendChild(document.createElement('li')).textContent = i;
 console.log(String(list.childNodes.length));`;

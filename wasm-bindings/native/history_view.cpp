@@ -66,7 +66,7 @@ val TraceView::promisesAt(Step step, std::uint32_t max) {
     Record record;
     record.number("id", id)
         .text("state", "pending")
-        .set("range", range(trace_->events[row.created].site))
+        .set("range", range(row.site))
         .number("createdStep", row.created)
         .optionalId("source", row.source)
         .optionalId("follows", row.locked <= step ? row.follows : 0)
