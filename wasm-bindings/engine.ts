@@ -4,7 +4,7 @@ import { type Finished, Loader } from './loader.ts';
 import type { NativeRequest } from './native.ts';
 import { searchOrders } from './orders.ts';
 import { explain, type Prepared, prepare, readAsTypeScript } from './paste/index.ts';
-import { readEnd } from './results.ts';
+import { notModelled, readEnd } from './results.ts';
 import { createRun } from './run.ts';
 import type { Engine } from './types/engine.ts';
 import type { Limits, RunOptions } from './types/options.ts';
@@ -114,7 +114,7 @@ export async function createEngine(): Promise<Engine> {
       try {
         watchdog.rethrow();
         if (summary.misfit) throw new TypeError('Bad option schedule. It was not found for this program and options.');
-        run.hints.push(...(await explain({ source, run, hosts, found: summary.hints })));
+        run.hints.push(...(await explain({ source, run, hosts, found: summary.hints, notModelled })));
         return run;
       } catch (error) {
         run.dispose();

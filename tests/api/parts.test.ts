@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { createEngine } from '../../wasm-bindings/index.ts';
 
@@ -58,4 +59,10 @@ test('a deep recursion is run, searched and inspected', async () => {
   expect((await engine.orders(source, { host: 'node' })).orders).toHaveLength(2);
   expect((await engine.run('console.log(1)')).output).toMatchObject([{ text: '1' }]);
   expect(run.events(0, run.steps)).toHaveLength(run.steps);
+});
+
+test('the built API starts from one script, with no second request before the engine', () => {
+  const entry = readFileSync('dist/api/index.js', 'utf8');
+  expect(entry).toContain('createEngine');
+  expect(entry).not.toMatch(/\bfrom ?["'`]\./);
 });

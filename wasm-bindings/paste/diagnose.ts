@@ -1,5 +1,4 @@
 import { AWAIT_OUTSIDE_ASYNC, isAboutLastToken, wordSyntaxError } from '../../guest/language/syntax-errors.ts';
-import { notModelled } from '../results.ts';
 import type { Hint } from '../types/engine.ts';
 import type { SourceRange } from '../types/trace.ts';
 import { htmlEntities, lineNumbers, placeholders, type Texts, wrongCharacters } from './damage.ts';
@@ -22,7 +21,10 @@ function findOffender(tokens: Token[], message: string, point: number): number {
 }
 
 /** Gives the run's end V8's message, and the range of the token at fault. */
-function sharpenSyntaxError({ source, run: { end, host, program } }: Evidence, point: number): SourceRange {
+function sharpenSyntaxError(
+  { source, notModelled, run: { end, host, program } }: Evidence,
+  point: number,
+): SourceRange {
   const tokens = tokenize(program.script);
   const message = end.message?.replace(PREFIX, '') ?? '';
   const at = findOffender(tokens, message, point);

@@ -16,6 +16,8 @@ export interface Evidence {
   hosts: HostInfo[];
   /** What the engine and the host noticed. */
   found: NativeHint[];
+  /** Words the end at an API. Importing it would split the entry bundle in two, which loads later. */
+  notModelled(api: string): string;
 }
 
 /** A shebang, a tag, a Markdown fence, or type arguments, which would also parse as two comparisons. */
