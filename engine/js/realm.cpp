@@ -26,7 +26,8 @@ bool anyThrew(const Values& values) {
 
 }  // namespace
 
-Realm::Realm(Loop& loop, Arena& arena, const Stack& stack, const Libraries& libraries, std::string settingsJson, std::uint64_t seed)
+Realm::Realm(Loop& loop, Arena& arena, const Stack& stack, const Libraries& libraries, std::string settingsJson,
+             std::uint64_t seed)
     : loop_(loop),
       stack_(stack),
       bytecode_(libraries),
