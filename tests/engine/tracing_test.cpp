@@ -82,12 +82,12 @@ TEST_CASE("a run that stops at any limit releases all that it holds") {
 
 TEST_CASE("a run that stops inside a built-in or the compiler releases all that it holds") {
   std::string statements;
-  for (int count = 0; count < 1500; ++count) statements += "a.b = 'c';";
+  for (int count = 0; count < 4500; ++count) statements += "a.b = 'c';";
+  statements += "for (;;);";
   for (const std::string& script :
        {std::string("Array(2 ** 32 - 1).join('')"), std::string("Array(2 ** 32 - 1).sort()"),
         std::string("[].reverse.call({ length: 2 ** 50 })"), std::string("new Uint8Array(1e5).sort(); for (;;);"),
-        std::string("'a'.repeat(1e5).split('a'.repeat(1e4) + 'b'); for (;;);"),
-        statements + statements + statements + "for (;;);"}) {
+        std::string("'a'.repeat(1e5).split('a'.repeat(1e4) + 'b'); for (;;);"), statements}) {
     for (int questionsLeft = 2; questionsLeft < 9; ++questionsLeft) {
       Environment environment = test::environmentOf("chromium");
       environment.watchdog = [left = questionsLeft](auto...) mutable { return --left < 0 ? "realTime" : ""; };
