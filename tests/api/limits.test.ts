@@ -99,3 +99,15 @@ test.each(['run', 'orders'])('%s says so when the real stack runs out first', as
   const { code, stderr } = await execute(process.execPath, args, { input: '('.repeat(100_000) });
   expect([code, stderr]).toEqual([3, 'stdin: The code is nested more deeply than there is stack for.\n']);
 });
+
+test.each([
+  ['a function', 'const f = function (n) { LOOP return sum + this.base + arguments.length; }; f.call({ base: 1 }, 9)'],
+  ['a constructor', 'class A { constructor() { LOOP this.sum = sum + (new.target === A ? 2 : 0); } } new A().sum'],
+  ['a generator', 'function* g() { LOOP yield sum; yield 2; } [...g()].reduce((a, b) => a + b)'],
+  ['a getter that throws', 'let got; try { ({ get a() { LOOP throw sum; } }).a; } catch (sum) { got = sum + 2; } got'],
+  ['a deep recursion', 'const f = (n) => { if (n) return [n - 1].map(f)[0]; LOOP return sum + 2; }; f(400)'],
+])('a long loop in %s goes on rightly in new calls of the interpreter', async (_, text) => {
+  const loop = 'let sum = 0; const half = (n) => n / 2; for (let i = 0; i < 2e5; i++) sum += half(i);';
+  const source = `console.log(eval(${JSON.stringify(text.replace('LOOP', loop))}))`;
+  expect((await engine.run(source, { limits: patient })).output).toMatchObject([{ text: '9999950002' }]);
+});

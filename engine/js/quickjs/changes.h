@@ -17,6 +17,8 @@ typedef struct {
   int first_line_indent;
   // A global is being looked up only because a `var` declares it.
   BOOL declares_var;
+  // Counts chances to leave the interpreter in folded code.
+  uint32_t reentry_chances;
   // The part of each stack that calls leave alone.
   size_t reserved_stack;
   // Where the room that a recursive function sets aside lies, so that the compiler keeps it.
@@ -119,7 +121,11 @@ static int write_json_on_new_stack(JSContext* ctx, void* writer, JSValueConst ho
                                    JSValueConst indent);
 static JSValue read_json_on_new_stack(struct JSParseState* s);
 
+static BOOL is_time_to_reenter(JSRuntime* rt);
+static JSValue reenter_interpreter(JSContext* ctx, JSValue* paused);
+
 // heap_calls.inc
+enum { CALL_FLAG_REENTERS = 1 << 3 };
 static JSValue js_create_from_ctor(JSContext* ctx, JSValueConst ctor, int class_id);
 #define PASSES_THIS(op) ((op) == OP_call_method || (op) == OP_tail_call_method)
 #define CALL_ON_HEAP(callee)                                                                     \

@@ -11,9 +11,14 @@ struct HeapFrame {
   JSValue callee_locals[];
 };
 
+#define SAVE_CALLER(to)                                                                                             \
+  ((to)->frame.prev_frame = sf, (to)->heap_frame = heap_frame, (to)->caller_ctx = caller_ctx,                       \
+   (to)->func_obj = func_obj, (to)->this_obj = this_obj, (to)->new_target = new_target, (to)->argc = argc,          \
+   (to)->argv = argv, (to)->local_buf = local_buf, (to)->sp = sp, (to)->opcode = opcode)
+
 {
-  // The callee has returned `ret_val`.
-  {
+// The callee has returned `ret_val`.
+back_to_caller: {
     struct HeapFrame* const left = heap_frame;
     opcode = left->opcode;
     if (opcode == OP_call_constructor && JS_IsObject(this_obj)) {
@@ -41,6 +46,7 @@ struct HeapFrame {
     argv = left->argv;
     local_buf = left->local_buf;
     sp = left->sp;
+    if (left == paused) goto restart;
     js_free_rt(rt, left);
 
     if (JS_IsException(ret_val)) goto exception;
@@ -49,6 +55,24 @@ struct HeapFrame {
     *sp++ = ret_val;
     goto restart;
   }
+
+// Engines first run WebAssembly as quickly compiled code, and only a new call gets the optimised one. So a long loop
+// now and then goes on in a new call of the interpreter. The first call only stays to make those.
+reenter: {
+  const BOOL is_first = !paused;
+  if (is_first) paused = alloca(sizeof(*paused));
+  sf->cur_pc = pc;
+  SAVE_CALLER(paused);
+  if (!is_first) return JS_UNINITIALIZED;
+  do ret_val = reenter_interpreter(ctx, (JSValue*)paused);
+  while (JS_IsUninitialized(ret_val));
+  return ret_val;
+}
+
+reentered:
+  heap_frame = paused = (struct HeapFrame*)argv;
+  sf = &paused->frame;
+  goto back_to_caller;
 
 // The top `i` values are the arguments.
 call_on_heap: {
@@ -69,16 +93,7 @@ call_on_heap: {
     if (constructs) JS_FreeValue(ctx, self);
     goto exception;
   }
-  entered->heap_frame = heap_frame;
-  entered->caller_ctx = caller_ctx;
-  entered->func_obj = func_obj;
-  entered->this_obj = this_obj;
-  entered->new_target = new_target;
-  entered->argc = argc;
-  entered->argv = argv;
-  entered->local_buf = local_buf;
-  entered->sp = sp;
-  entered->opcode = opcode;
+  SAVE_CALLER(entered);
 
   heap_frame = entered;
   caller_ctx = ctx;
@@ -99,7 +114,6 @@ call_on_heap: {
   for (pval = local_buf; pval < sp; pval++) *pval = JS_UNDEFINED;
   for (i = 0; copied && i < argc; i++) arg_buf[i] = JS_DupValue(ctx, argv[i]);
 
-  entered->frame.prev_frame = sf;
   rt->current_stack_frame = sf = &entered->frame;
   sf->cur_func = callee;
   sf->js_mode = b->js_mode;

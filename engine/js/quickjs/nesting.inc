@@ -45,10 +45,18 @@ static no_inline JSValue move_call(__typeof__(JS_CallInternal)* callee, JSContex
   return call.result;
 }
 
+// The interpreter's frame is large, so native functions are called without it. Binaryen would inline a direct call.
+static __typeof__(interpret)* const volatile kInterpret = interpret;
+
+// Every few milliseconds.
+static BOOL is_time_to_reenter(JSRuntime* rt) { return ++rt->language.reentry_chances % 128 == 0 && !is_into_reserve(rt); }
+
+static JSValue reenter_interpreter(JSContext* ctx, JSValue* paused) {
+  return kInterpret(ctx, JS_UNDEFINED, JS_UNDEFINED, JS_UNDEFINED, 0, paused, CALL_FLAG_REENTERS);
+}
+
 static JSValue JS_CallInternal(JSContext* ctx, JSValueConst function, JSValueConst self, JSValueConst new_target,
                                int argc, JSValue* argv, int flags) {
-  // The interpreter's frame is large, so native functions are called without it. Binaryen would inline a direct call.
-  static __typeof__(interpret)* const volatile kInterpret = interpret;
   JSRuntime* rt = ctx->rt;
   if (unlikely(is_into_reserve(rt))) {
     if (needs_new_stack(rt)) return move_call(JS_CallInternal, ctx, function, self, new_target, argc, argv, flags);
