@@ -14,8 +14,9 @@ SiteId Promises::site() const {
 
 PromiseId Promises::created() {
   if (evaluatingModule && probe_.frames().empty()) return 0;
-  const PromiseId promise = append(loop_.trace().promises, {.created = loop_.recorder().prepare(), .site = site()});
-  loop_.recorder().mark(EventKind::PromiseCreated, promise, site());
+  const SiteId origin = site();
+  const PromiseId promise = append(loop_.trace().promises, {.created = loop_.recorder().prepare(), .site = origin});
+  loop_.recorder().mark(EventKind::PromiseCreated, promise, origin);
   return promise;
 }
 
