@@ -71,7 +71,9 @@ void Realm::setDialect(const Dialect& dialect) {
                               .inserts_short_lists = !isNodeBefore(26)});
 }
 
-bool isIsolated(std::string_view library) { return library.starts_with("console") || library.starts_with("errors"); }
+bool isIsolated(std::string_view library) {
+  return library.starts_with("console") || library.starts_with("errors") || library == "dates";
+}
 
 Value languageBindings(Realm& realm, std::string_view library) {
   if (isIsolated(library)) return consoleBindings(realm);

@@ -25,6 +25,7 @@ describe('a date is read as V8 reads it', () => {
       '0001-01-01',
     ]),
     'const Real = Date; Date = null; try { console.log(Real.parse("2020-03-01")); } finally { Date = Real; }',
+    'const { filter } = Array.prototype; Array.prototype.filter = () => []; let time; try { time = Date.parse("2020-01-02"); } finally { Array.prototype.filter = filter; } console.log(time);',
     ...[1, 2, 3].map((seed) => parsing(fc.sample(texts, { seed, numRuns: 700 }))),
   ]);
 });
